@@ -1,0 +1,3 @@
+from yolo3_tiny_pv.cli.app import main
+
+main()

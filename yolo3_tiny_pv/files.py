@@ -1,0 +1,97 @@
+"""Walking, hashing and atomic writing."""
+
+import hashlib
+import os
+import shutil
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from yolo3_tiny_pv.errors import InputError
+
+SYSTEM_FOLDERS = {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir"}
+
+
+def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """Yield the visible files below `root` in name order, leaving out folders that `skip` picks."""
+
+    def refuse(error: OSError) -> None:
+        raise error
+
+    visited = set()
+    for folder, subfolders, names in os.walk(root, onerror=refuse, followlinks=True):
+        visited.add(os.path.realpath(folder))
+        subfolders[:] = sorted(
+            name
+            for name in subfolders
+            if not name.startswith(".")
+            and name not in SYSTEM_FOLDERS
+            and os.path.realpath(Path(folder, name)) not in visited
+            and not skip(Path(folder, name))
+        )
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _hidden_sibling(path: Path) -> Path:
+    # The name keeps its ending, by which Keras and matplotlib choose a format.
+    return path.with_name(f".{uuid.uuid4().hex[:8]}-{path.name[-60:]}")
+
+
+def _flush_to_disk(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def atomic_file(path: Path, durable: bool = True) -> Iterator[Path]:
+    """Yield a scratch path that replaces `path` if the block ends without an error."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = _hidden_sibling(path)
+    try:
+        yield scratch
+        if durable:
+            _flush_to_disk(scratch)
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """Yield a scratch folder that replaces `path` if the block ends without an error."""
+    path = path.resolve()
+    scratch, replaced = _hidden_sibling(path), _hidden_sibling(path)
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+        for file in walk_files(scratch):
+            _flush_to_disk(file)
+        if path.exists():
+            path.rename(replaced)
+        scratch.rename(path)
+        shutil.rmtree(replaced, ignore_errors=True)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic_file(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def require_vacant(path: Path) -> None:
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise InputError(f"{path}: exists and is not an empty folder; choose another")

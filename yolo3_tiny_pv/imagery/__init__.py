@@ -1,0 +1,1 @@
+"""Image files in, upright RGB arrays out."""

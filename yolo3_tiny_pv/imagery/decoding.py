@@ -1,0 +1,99 @@
+"""The one way from an image file to pixels, for training and detection alike."""
+
+import io
+from pathlib import Path
+from typing import IO, Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from yolo3_tiny_pv.boxes import Pixels, Size
+from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.imagery.depth import to_8_bit
+
+IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
+FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+# Above the largest survey cameras, which have 151 million pixels.
+MAX_PIXELS = 170_000_000
+MAX_FILE_BYTES = 1 << 30
+TOO_MANY_PIXELS = f"more than the limit of {MAX_PIXELS:,} pixels"
+
+ImageSource = str | Path | bytes | NDArray[Any]
+
+# Failures are reported by the caller, with the file's name.
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+
+
+def is_image_name(path: Path) -> bool:
+    return path.suffix.lower() in IMAGE_SUFFIXES
+
+
+def _open_header(file: IO[bytes]) -> Image.Image:
+    try:
+        header = Image.open(file, formats=FORMATS)
+    except Image.DecompressionBombError:
+        raise InputError(TOO_MANY_PIXELS) from None
+    except (OSError, ValueError):
+        raise InputError("empty, damaged, or not a JPEG, PNG, TIFF, BMP or WebP image") from None
+    if header.width * header.height > MAX_PIXELS:
+        raise InputError(TOO_MANY_PIXELS)
+    return header
+
+
+def decode_image(encoded: bytes) -> Pixels:
+    """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
+    _open_header(io.BytesIO(encoded))
+    try:
+        pixels = cv2.imdecode(
+            np.frombuffer(encoded, np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH
+        )
+    except cv2.error:
+        pixels = None
+    if pixels is None:
+        raise InputError("truncated or damaged image data")
+    return to_8_bit(pixels)
+
+
+def _from_array(array: NDArray[Any]) -> Pixels:
+    pixels = array[..., None] if array.ndim == 2 else array
+    if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or pixels.size == 0:
+        raise InputError(f"expected a [height, width, 3] RGB array, got shape {array.shape}")
+    pixels = pixels.repeat(3, axis=2) if pixels.shape[2] == 1 else pixels[..., :3]
+    return np.ascontiguousarray(to_8_bit(pixels))
+
+
+def read_image(source: ImageSource) -> Pixels:
+    """Read a path, encoded bytes or an array. A failure is an `InputError` that names the file."""
+    if isinstance(source, np.ndarray):
+        return _from_array(source)
+    if isinstance(source, bytes):
+        return decode_image(source)
+    try:
+        if Path(source).stat().st_size > MAX_FILE_BYTES:
+            raise InputError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
+        return decode_image(Path(source).read_bytes())
+    except OSError as error:
+        raise InputError(f"{source}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+
+
+def size_of(pixels: Pixels) -> Size:
+    return pixels.shape[1], pixels.shape[0]
+
+
+def resize(pixels: Pixels, size_wh: Size) -> Pixels:
+    """Resize without aliasing, so that a thin crack survives shrinking."""
+    # Halving is OpenCV's fast case of area averaging; what is left is too little to alias.
+    while pixels.shape[1] >= 2 * size_wh[0] and pixels.shape[0] >= 2 * size_wh[1]:
+        half = (pixels.shape[1] + 1) // 2, (pixels.shape[0] + 1) // 2
+        pixels = np.asarray(cv2.resize(pixels, half, interpolation=cv2.INTER_LINEAR))
+    if size_of(pixels) == size_wh:
+        return pixels
+    return np.asarray(cv2.resize(pixels, size_wh, interpolation=cv2.INTER_LINEAR))
+
+
+def encode_image(pixels: Pixels, suffix: str = ".jpg") -> bytes:
+    return cv2.imencode(suffix, cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()

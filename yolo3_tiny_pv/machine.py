@@ -1,0 +1,37 @@
+"""Using this computer's cores."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+import cv2
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+# More threads than this only wait for Python's lock, and each holds a frame in memory.
+MOST_WORKERS = 8
+QUEUED_PER_WORKER = 4
+
+
+def worker_count() -> int:
+    """Threads worth running, within a container's CPU quota."""
+    return min(cv2.getNumberOfCPUs(), MOST_WORKERS)
+
+
+def map_in_order(
+    function: Callable[[Item], Result], items: Iterable[Item], workers: int | None = None
+) -> Iterator[Result]:
+    """`map` on threads. Unlike `Executor.map` it reads only a few items ahead."""
+    workers = workers or worker_count()
+    pending: deque[Future[Result]] = deque()
+    pool = ThreadPoolExecutor(workers)
+    try:
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > QUEUED_PER_WORKER * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
