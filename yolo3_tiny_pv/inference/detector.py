@@ -1,0 +1,141 @@
+"""From an image to its defects."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from yolo3_tiny_pv.boxes import Pixels, sizes_wh
+from yolo3_tiny_pv.detections import Detections
+from yolo3_tiny_pv.errors import ImageryWarning, InputError
+from yolo3_tiny_pv.imagery.decoding import ImageSource, read_image, size_of
+from yolo3_tiny_pv.inference.candidates import FAINT_SCORE, Backend, Candidates, suppress, vote
+from yolo3_tiny_pv.inference.model_folder import (
+    GRAPH_FILE,
+    GRAPH_WEIGHTS_FILE,
+    ModelFolder,
+    ModelInfo,
+)
+from yolo3_tiny_pv.inference.runtime import OpenVinoBackend
+from yolo3_tiny_pv.inference.stitching import stitch
+from yolo3_tiny_pv.inference.tiling import cut_tiles, pass_scales, rescale, tile_windows
+from yolo3_tiny_pv.machine import map_in_order, worker_count
+
+# Candidates somewhat below the threshold still help to place and stitch the boxes above it.
+CANDIDATE_SHARE = 0.5
+# How fast a pass's scores fall as it fits the model worse than the other pass does.
+MISFIT_POWER = 4
+
+
+class Pass(NamedTuple):
+    """What one scale of a frame shows, in the frame's own pixels."""
+
+    found: Candidates
+    novelty: float
+
+
+class Detector:
+    """Reads, tiles, thresholds and suppresses. One instance may serve many threads."""
+
+    def __init__(self, info: ModelInfo, backend: Backend, bulk_backend: Backend | None = None):
+        self.info = info
+        self._backend, self._bulk_backend = backend, bulk_backend or backend
+        self._labels = np.array(info.classes, str)
+        self._thresholds = np.array([info.score_thresholds[name] for name in info.classes])
+
+    @classmethod
+    def load(cls, model: str | Path | ModelFolder | None = None) -> Self:
+        """Load a model folder or a shipped model; by default, `generic`."""
+        folder = model if isinstance(model, ModelFolder) else ModelFolder.open(model)
+        files = folder.verified(GRAPH_FILE), folder.verified(GRAPH_WEIGHTS_FILE)
+        return cls(folder.info, OpenVinoBackend(*files), OpenVinoBackend(*files, worker_count()))
+
+    def detect(self, image: ImageSource, min_score: float | None = None) -> Detections:
+        """Find defects in a path, encoded bytes or an RGB array, best score first.
+
+        `min_score` replaces the model's own thresholds. An unreadable image raises `InputError`.
+        """
+        detections = self.find(read_image(image), min_score)
+        if not detections.fit:
+            warnings.warn(
+                f"The model does not fit this image. {self.misfit_advice()}",
+                ImageryWarning,
+                stacklevel=2,
+            )
+        return detections
+
+    def detect_many(
+        self, images: Iterable[ImageSource], min_score: float | None = None
+    ) -> Iterator[Detections | InputError]:
+        """Results in the images' order, using every core. An unreadable image gives its error."""
+
+        def attempt(image: ImageSource) -> Detections | InputError:
+            try:
+                pixels = read_image(image)
+            except InputError as error:
+                return error
+            return self.find(pixels, min_score, bulk=True)
+
+        return map_in_order(attempt, images)
+
+    def misfit_advice(self) -> str:
+        imagery = self.info.imagery
+        width, height = imagery.median_size_wh
+        return (
+            f"It knows other imagery ({imagery.colour}, about {width}x{height}) and may miss "
+            "defects here. Label some of your images and run `pvdetect train` on them."
+        )
+
+    def find(
+        self, pixels: Pixels, min_score: float | None = None, bulk: bool = False
+    ) -> Detections:
+        """`detect` for decoded pixels. `bulk` is for callers that run several threads."""
+        if min_score is not None and not 0 <= min_score <= 1:
+            raise InputError(f"min_score must be from 0 to 1, not {min_score}")
+        thresholds = (
+            self._thresholds if min_score is None else np.full(len(self._labels), min_score)
+        )
+        lowest = float(thresholds.min())
+        passes = self.scan(pixels, max(CANDIDATE_SHARE * lowest, min(lowest, FAINT_SCORE)), bulk)
+        limit = self.info.imagery.novelty_limit
+        least_novelty = min(one.novelty for one in passes)
+        found = passes[0].found
+        if len(passes) > 1:
+            # One scale shows cells at the size that the model knows. The other one's boxes count
+            # for less: busbars seen four times too large look like scratches.
+            best = max(least_novelty, 1.0)
+            weighted = [
+                one._replace(scores=one.scores * (best / max(novelty, best)) ** MISFIT_POWER)
+                for one, novelty in passes
+            ]
+            found = suppress(Candidates.join(weighted), self.info.nms_iou)
+        found = found.select(found.scores >= thresholds[found.class_ids])
+        labels = self._labels[found.class_ids]
+        return Detections(found.xyxy, found.scores, labels, size_of(pixels), least_novelty <= limit)
+
+    def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
+        backend = self._bulk_backend if bulk else self._backend
+        scales = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
+        return [self._run_pass(pixels, scale, min_score, backend) for scale in scales]
+
+    def _run_pass(self, pixels: Pixels, scale: float, min_score: float, backend: Backend) -> Pass:
+        scaled = rescale(pixels, scale)
+        windows = tile_windows(size_of(scaled), self.info.input_size)
+        results = backend.run(cut_tiles(scaled, windows, self.info.input_size), min_score)
+        tiles = []
+        for (x1, y1, x2, y2), (found, _) in zip(windows.tolist(), results, strict=True):
+            if len(found.scores):
+                corner = np.array([x1, y1, x1, y1], np.float32)
+                xyxy = (found.xyxy + corner).clip(corner, np.array([x2, y2, x2, y2], np.float32))
+                found = found._replace(xyxy=xyxy).select(sizes_wh(xyxy).min(axis=1) >= 1)
+                found = vote(suppress(found, self.info.nms_iou), found)
+            tiles.append(found)
+        found = tiles[0] if len(tiles) == 1 else stitch(tiles, windows)
+        if scaled is not pixels:
+            limits = np.array(size_of(pixels) * 2, np.float32)
+            to_source = limits / np.array(size_of(scaled) * 2, np.float32)
+            found = found._replace(xyxy=np.minimum(found.xyxy * to_source, limits))
+        novelties = sorted(result.novelty for result in results)
+        return Pass(found, novelties[len(novelties) // 2])
