@@ -1,0 +1,51 @@
+"""The training recipe. Its defaults are the ones for `slim` on a CPU."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
+from yolo3_tiny_pv.settings import Settings
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Augmentation(Settings):
+    mosaic: Share = 0.6
+    focus: Share = 0.7
+    flip: Share = 0.5
+    scale: Share = 0.25
+    stretch: Share = 0.2
+    shift: Annotated[float, Field(ge=0, le=0.5)] = 0.1
+    exposure: Share = 0.3
+
+
+class TrainConfig(Settings):
+    network: Literal["slim", "paper", "yolov3", "yolov3-tiny"] = "slim"
+    input_size: Annotated[int, Field(ge=32, le=4096, multiple_of=32)] = 608
+    scale: Annotated[float, Field(ge=0.01, le=8)] | None = None
+    anchors: list[tuple[PositiveFloat, PositiveFloat]] | None = None
+    epochs: PositiveInt | None = None
+    minutes: PositiveFloat | None = None
+    batch_size: Annotated[int, Field(ge=1, le=1024)] = 8
+    optimizer: Literal["muon", "adamw"] = "muon"
+    learning_rate: PositiveFloat = 0.005
+    weight_decay: Share = 0.2
+    precision: Literal["auto", "float32", "mixed_bfloat16"] = "auto"
+    augmentation: Augmentation = Augmentation()
+    holdout: Annotated[float, Field(gt=0, le=0.5)] = 0.1
+    nms_iou: Annotated[float, Field(gt=0, lt=1)] = 0.4
+    cache_mb: Annotated[int, Field(ge=0)] = 1500
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+
+    @model_validator(mode="after")
+    def _check_anchor_count(self) -> Self:
+        if self.anchors is not None and len(self.anchors) != self.anchor_count:
+            raise ValueError(
+                f"{self.network} takes {self.anchor_count} anchors, not {len(self.anchors)}"
+            )
+        return self
+
+    @property
+    def anchor_count(self) -> int:
+        return ANCHORS_PER_SCALE * len(STRIDES[self.network])

@@ -1,0 +1,179 @@
+"""The training loop."""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import keras
+import numpy as np
+
+from yolo3_tiny_pv.boxes import Floats, Pixels
+from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.evaluation.evaluate import score_samples
+from yolo3_tiny_pv.evaluation.plots import plot_history
+from yolo3_tiny_pv.inference.candidates import FAINT_SCORE
+from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
+from yolo3_tiny_pv.machine import map_in_order
+from yolo3_tiny_pv.models.coding import Tensor
+from yolo3_tiny_pv.models.networks import build_network
+from yolo3_tiny_pv.models.predictor import build_predictor
+from yolo3_tiny_pv.training.batches import Batches
+from yolo3_tiny_pv.training.checkpoints import Checkpoint
+from yolo3_tiny_pv.training.config import TrainConfig
+from yolo3_tiny_pv.training.destination import HISTORY_PLOT
+from yolo3_tiny_pv.training.keras_backend import KerasBackend
+from yolo3_tiny_pv.training.loss import detection_loss
+from yolo3_tiny_pv.training.optimizers import build_optimizer
+from yolo3_tiny_pv.training.plan import Plan
+from yolo3_tiny_pv.training.targets import Targets
+
+WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
+FINAL_RATE_SHARE = 0.02
+# The last part of a run has no mosaics, so that it ends on images like the real ones.
+MOSAICS_UNTIL = 0.85
+# The weights that are kept are an average over about this much of the run.
+AVERAGING_SHARE = 0.04
+AVERAGING_SAMPLES = 10
+HISTORY_POINTS = 10
+HISTORY_IMAGES = 200
+# Scoring the hold-out and saving checkpoints may each take this much of the time.
+CHORE_SHARE = 0.04
+FIRST_SCORE_SECONDS, CHECKPOINT_SECONDS = 15.0, 5.0
+
+# Receives the share that is done and a short status.
+Report = Callable[[float, str], None]
+
+
+def _dtype_policy(config: TrainConfig) -> str:
+    if config.precision != "auto":
+        return config.precision
+    on_cpu = all(device.startswith("cpu") for device in keras.distribution.list_devices())
+    # Without both oneDNN and the instructions, bfloat16 is ten times slower than float32.
+    fast = on_cpu and os.environ.get("TF_ENABLE_ONEDNN_OPTS") == "1" and cpu_has_bfloat16()
+    return "mixed_bfloat16" if fast else "float32"
+
+
+class _Trainee(keras.Model):
+    def __init__(self, network: keras.Model, priors: Floats) -> None:
+        super().__init__(network.input, network.output, name="trainee")
+        self.priors = priors
+
+    def compute_loss(self, x: Any, y: Any, y_pred: Any, *_: Any, **__: Any) -> Tensor:
+        return detection_loss(y_pred, y, self.priors)
+
+
+class _Chore:
+    """A job that is due only once enough time has passed to make its cost small."""
+
+    def __init__(self, least_seconds: float = 0.0) -> None:
+        self._least_seconds, self._due = least_seconds, time.monotonic() + least_seconds
+
+    def run_if_due(self, job: Callable[[], None]) -> None:
+        start = time.monotonic()
+        if start >= self._due:
+            job()
+            self._due = start + max((time.monotonic() - start) / CHORE_SHARE, self._least_seconds)
+
+
+class Fitter:
+    """Trains a network by a plan, from the checkpoint if there is one."""
+
+    def __init__(self, plan: Plan, batches: Batches, checkpoint: Checkpoint) -> None:
+        self._plan, self._batches, self._checkpoint = plan, batches, checkpoint
+        self.state, saved = checkpoint.load()
+        info, grid = plan.info, plan.grid
+        keras.utils.set_random_seed(plan.config.seed)
+        self.network = build_network(
+            info.network, info.input_size, len(info.classes), _dtype_policy(plan.config)
+        )
+        self._detector = Detector(info, KerasBackend(build_predictor(self.network, grid)))
+        self._trainee = _Trainee(self.network, grid.priors)
+        self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
+        self._trainee.compile(self._optimizer, jit_compile=False)
+        self._variables = self.network.variables + self._optimizer.variables
+        for variable, value in zip(self._variables, saved, strict=False):
+            variable.assign(value)
+        self._average = saved[len(self._variables) :] or self.network.get_weights()
+        self._averaged_at = self.progress
+        self._losses: list[float] = []
+
+    @property
+    def progress(self) -> float:
+        return self._plan.progress(self.state.steps, self.state.seconds)
+
+    def run(self, report: Report) -> None:
+        """Leaves the averaged weights in `network`."""
+        state, scoring, saving = self.state, _Chore(FIRST_SCORE_SECONDS), _Chore(CHECKPOINT_SECONDS)
+        started = time.monotonic() - state.seconds
+        upcoming = map_in_order(self._batch, count(state.steps), workers=1)
+        while self.progress < 1:
+            tenth = int(self.progress * HISTORY_POINTS)
+            self._step(*next(upcoming))
+            if state.steps == 1:
+                started = time.monotonic()  # The first step builds the graph, and is not counted.
+            state.seconds = time.monotonic() - started
+            self._update_average()
+            if tenth < int(self.progress * HISTORY_POINTS) < HISTORY_POINTS:
+                scoring.run_if_due(self._record_history)
+            saving.run_if_due(self.save)
+            report(self.progress, self._status())
+        self.network.set_weights(self._average)
+        if self._losses:
+            self._record_history()
+            self.save()
+
+    def _batch(self, step: int) -> tuple[Pixels, Targets]:
+        augmentation = self._plan.config.augmentation
+        if self._plan.progress(step, self.state.seconds) >= MOSAICS_UNTIL:
+            augmentation = augmentation.model_copy(update={"mosaic": 0})
+        return self._batches.batch(step, augmentation)
+
+    def _step(self, images: Pixels, targets: Targets) -> None:
+        warm_up = min(1, max((self.state.steps + 1) / WARM_UP_STEPS, self.progress / WARM_UP_SHARE))
+        decay = 1 - (1 - FINAL_RATE_SHARE) * self.progress
+        self._optimizer.learning_rate = self._plan.config.learning_rate * warm_up * decay
+        self._trainee.reset_metrics()
+        loss = float(self._trainee.train_on_batch(images, targets))
+        if not math.isfinite(loss):
+            raise InputError(f"training diverged at step {self.state.steps}; lower learning_rate")
+        self._losses.append(loss)
+        self.state.steps += 1
+
+    def _update_average(self) -> None:
+        weight = (self.progress - self._averaged_at) / AVERAGING_SHARE
+        if weight >= 1 / AVERAGING_SAMPLES:
+            self._averaged_at = self.progress
+            for mean, value in zip(self._average, self.network.get_weights(), strict=True):
+                mean += min(weight, 1) * (value - mean)
+
+    def _record_history(self) -> None:
+        with_boxes_first = sorted(self._plan.held_out, key=lambda s: (not len(s.truth), s.sha256))
+        scores, _ = score_samples(self._detector, with_boxes_first[:HISTORY_IMAGES], FAINT_SCORE)
+        figures = {
+            "epoch": self._epoch(),
+            "seconds": self.state.seconds,
+            "loss": np.mean(self._losses),
+        }
+        figures["mAP50"] = scores.map50
+        self.state.history.append({key: round(float(value), 4) for key, value in figures.items()})
+        self._losses.clear()
+        plot_history(self.state.history, self._checkpoint.path.with_name(HISTORY_PLOT))
+
+    def save(self) -> None:
+        arrays = [variable.numpy() for variable in self._variables]
+        self._checkpoint.save(self.state, arrays + self._average)
+
+    def _epoch(self) -> float:
+        return self.state.steps / self._plan.steps_per_epoch
+
+    def _status(self) -> str:
+        status = f"epoch {self._epoch():.1f}"
+        if self._losses:
+            status += f", loss {np.mean(self._losses[-50:]):.2f}"
+        if self.state.history:
+            status += f", hold-out mAP50 {self.state.history[-1]['mAP50']:.3f}"
+        return status

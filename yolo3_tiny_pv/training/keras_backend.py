@@ -1,0 +1,37 @@
+"""Running a network in Keras, behind the same `Detector` as the int8 graph."""
+
+from collections.abc import Iterable
+
+import keras
+
+from yolo3_tiny_pv.boxes import Pixels
+from yolo3_tiny_pv.inference.candidates import TileResult, read_outputs
+from yolo3_tiny_pv.inference.model_folder import WEIGHTS_FILE, ModelFolder, ModelInfo
+from yolo3_tiny_pv.models.networks import build_network
+from yolo3_tiny_pv.models.predictor import build_predictor
+from yolo3_tiny_pv.training.plan import anchor_grid
+
+
+def float_predictor(info: ModelInfo) -> keras.Model:
+    network = build_network(info.network, info.input_size, len(info.classes))
+    return build_predictor(network, anchor_grid(info))
+
+
+def load_predictor(model: ModelFolder) -> keras.Model:
+    """A model folder's weights as a float32 Keras model; `build_predictor` gives its outputs."""
+    predictor = float_predictor(model.info)
+    predictor.load_weights(model.verified(WEIGHTS_FILE))
+    return predictor
+
+
+class KerasBackend:
+    def __init__(self, predictor: keras.Model) -> None:
+        self._predictor = predictor
+        # Keras builds its function on first use, which is not safe from several threads.
+        predictor.make_predict_function()
+
+    def run(self, tiles: Iterable[Pixels], min_score: float) -> list[TileResult]:
+        outputs = (self._predictor.predict_on_batch(tile[None]) for tile in tiles)
+        return [
+            read_outputs(out["boxes"], out["logits"], out["novelty"], min_score) for out in outputs
+        ]
