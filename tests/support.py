@@ -1,0 +1,76 @@
+"""Helpers that several test files use."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from yolo3_tiny_pv.detections import Detections
+
+ROOT = Path(__file__).parents[1]
+PVDETECT = [sys.executable, "-m", "yolo3_tiny_pv"]
+# The side of the generated images, and the input size of the model that is trained on them.
+SIZE = 192
+
+
+def real_data(name):
+    """A public data set that is not in the repository. docs/development.md says where it goes."""
+    folder = Path(os.environ.get("PVDETECT_DATA", ROOT.parent / "shared" / "data")) / name
+    if not folder.is_dir():
+        pytest.skip(f"{name} is not under PVDETECT_DATA")
+    return folder
+
+
+def run(*arguments, status=0, command=PVDETECT, **options):
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | options.pop("env", {}),
+        **options,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def read_records(folder):
+    lines = (folder / "detections.jsonl").read_text(encoding="utf-8").splitlines()
+    return {record["image"]: record for record in map(json.loads, lines)}
+
+
+def encode(image, kind="PNG", **options):
+    buffer = io.BytesIO()
+    (Image.fromarray(image) if isinstance(image, np.ndarray) else image).save(
+        buffer, kind, **options
+    )
+    return buffer.getvalue()
+
+
+def write_files(root, files):
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return root
+
+
+def blotches(seed, size_wh=(200, 100)):
+    """A smooth colour picture that differs from every other seed's."""
+    coarse = np.random.default_rng(seed).integers(0, 256, (5, 6, 3), np.uint8)
+    return np.asarray(Image.fromarray(coarse).resize(size_wh, Image.Resampling.BICUBIC))
+
+
+def found(*rows):
+    """Detections from rows of (label, score, box)."""
+    return Detections(
+        np.array([row[2] for row in rows], np.float32).reshape(-1, 4),
+        np.array([row[1] for row in rows], np.float32),
+        np.array([row[0] for row in rows], str),
+        (1000, 1000),
+    )

@@ -1,0 +1,131 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ExifTags, Image, ImageOps
+
+from yolo3_tiny_pv import InputError
+from yolo3_tiny_pv.imagery.decoding import read_image, resize
+from yolo3_tiny_pv.imagery.finding import find_images, mark_as_output
+
+from support import blotches, encode, write_files
+
+PICTURE = blotches(0)
+
+
+def difference(first, second):
+    assert first.shape == second.shape
+    return np.abs(first.astype(int) - second).mean()
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"),
+    [("RGB", kind) for kind in ("JPEG", "PNG", "TIFF", "BMP", "WEBP")]
+    + [("L", "JPEG"), ("L", "PNG"), ("LA", "PNG"), ("P", "PNG"), ("P", "TIFF"), ("P", "BMP")]
+    + [("RGBA", "PNG"), ("RGBA", "TIFF"), ("RGBA", "WEBP"), ("CMYK", "JPEG"), ("CMYK", "TIFF")],
+)
+def test_every_colour_mode_gives_the_plain_pixels(mode, kind):
+    image = Image.fromarray(PICTURE).convert(mode)
+    options = {"quality": 98} if kind in ("JPEG", "WEBP") else {}
+    pixels = read_image(encode(image, kind, **options))
+    assert difference(pixels, np.asarray(image.convert("RGB"))) < 3
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_orientation_is_applied(orientation, kind):
+    image = Image.fromarray(PICTURE)
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    pixels = read_image(encode(image, kind, exif=image.getexif()))
+    assert difference(pixels, np.asarray(ImageOps.exif_transpose(image))) < 5
+
+
+def test_an_mpo_gives_its_first_frame():
+    mpo = encode(PICTURE, "MPO", save_all=True, append_images=[Image.fromarray(blotches(1))])
+    assert difference(read_image(mpo), PICTURE) < 5
+
+
+@pytest.mark.parametrize(
+    ("factor", "dtype", "kind"),
+    [(257, "u2", "PNG"), (4095 / 255, "u2", "TIFF"), (1 / 255, "f4", "TIFF"), (1, "f4", "TIFF")],
+)
+def test_a_deep_photo_equals_the_8_bit_one(factor, dtype, kind):
+    grey = PICTURE[..., 0] // 2 + 40
+    pixels = read_image(encode((grey.astype(float) * factor).astype(dtype), kind))
+    assert np.array_equal(pixels, np.dstack([grey] * 3))
+
+
+@pytest.mark.parametrize(("level", "noise", "dtype"), [(7500, 3, "u2"), (35, 0.05, "f4")])
+def test_thermal_noise_stays_flat_and_a_hot_spot_stands_out(level, noise, dtype):
+    frame = np.random.default_rng(0).normal(level, noise, (120, 160))
+    assert np.ptp(read_image(encode(frame.astype(dtype), "TIFF"))) < 25
+    frame[50:60, 50:60] += 200 * noise
+    pixels = read_image(encode(frame.astype(dtype), "TIFF"))
+    assert pixels[50:60, 50:60].min() - pixels[:40].max().astype(int) > 200
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "BMP", "WEBP"])
+@pytest.mark.parametrize("share", [0, 0.02, 0.5, 0.95])
+def test_a_truncated_file_is_an_error_that_names_it(tmp_path, kind, share):
+    content = encode(PICTURE, kind)
+    write_files(tmp_path, {"cut.jpg": content[: int(share * len(content))]})
+    with pytest.raises(InputError, match=r"cut\.jpg: .*damaged"):
+        read_image(tmp_path / "cut.jpg")
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("side", [13_100, 100_000])
+def test_a_huge_header_is_refused_with_the_limit(side):
+    png = encode(PICTURE)
+    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    with pytest.raises(InputError, match="170,000,000 pixels"):
+        read_image(png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:])
+
+
+@pytest.mark.filterwarnings("ignore")
+@given(st.sampled_from(["JPEG", "PNG", "BMP", "TIFF"]), st.integers(0, 200), st.binary(max_size=3))
+def test_damage_gives_pixels_or_a_clear_error(kind, place, damage):
+    content = bytearray(encode(PICTURE[:16, :16], kind))
+    content[place : place + len(damage)] = damage
+    try:
+        pixels = read_image(bytes(content))
+    except InputError:
+        return
+    assert (pixels.dtype, pixels.shape[2]) == (np.uint8, 3)
+
+
+def test_arrays_may_be_grey_rgba_or_of_wider_integers():
+    grey = PICTURE[..., 0]
+    assert np.array_equal(read_image(grey), np.dstack([grey] * 3))
+    assert np.array_equal(read_image(np.dstack([PICTURE, grey])), PICTURE)
+    assert np.array_equal(read_image(PICTURE.astype(int)), PICTURE)
+    with pytest.raises(InputError, match=r"\(3, 100, 200\)"):
+        read_image(PICTURE.transpose(2, 0, 1))
+
+
+@pytest.mark.parametrize("column", range(8))
+def test_a_thin_line_survives_shrinking(column):
+    pixels = np.zeros((64, 64, 3), np.uint8)
+    pixels[:, 24 + column] = 255
+    assert resize(pixels, (8, 8)).max() == 32
+
+
+def test_images_get_unique_names_and_clutter_is_ignored(tmp_path):
+    images = ["100MEDIA/DJI_0001.JPG", "101MEDIA/DJI_0001.JPG", "태양광 [1]/组件.png"]
+    clutter = [".DS_Store", "._x.jpg", "Thumbs.db", "README.md", "__MACOSX/a.jpg", "out/a.jpg"]
+    write_files(tmp_path, dict.fromkeys(images + clutter, ""))
+    mark_as_output(tmp_path / "out")
+
+    def names(*sources):
+        return [image.name for image in find_images([tmp_path / source for source in sources])]
+
+    assert names(".") == images
+    assert names(".", "100MEDIA", images[1], ".") == images
+    assert names("100MEDIA", "101MEDIA") == names(*images[:2]) == images[:2]
+    assert names(images[0]) == ["DJI_0001.JPG"]
+    assert names(".", "out/a.jpg") == [*images, "out/a.jpg"]
+    with pytest.raises(InputError, match="absent: no such file"):
+        names(".", "absent")
