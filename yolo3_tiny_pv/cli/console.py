@@ -89,7 +89,7 @@ def import_keras_quietly() -> None:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
+def progress_bar(title: str, announce: bool = True) -> Iterator[Callable[[float, str], None]]:
     """Yield a function of the share done and a status. A log file gets a line now and then."""
     if sys.stderr.isatty():
         from rich.console import Console
@@ -106,7 +106,8 @@ def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
         nonlocal last
         now = time.monotonic()
         if last is None:
-            say(f"{title} {share:.0%}: {status}")
+            if announce:
+                say(f"{title} {share:.0%}: {status}")
         elif now - last[0] >= LOG_LINE_SECONDS and share > last[1]:
             left = timedelta(seconds=round((now - last[0]) * (1 - share) / (share - last[1])))
             say(f"{title} {share:.0%}, {left} left: {status}")

@@ -23,7 +23,7 @@ def detect(
     from yolo3_tiny_pv.inference.results import JSONL_FILE, detect_to_folder
 
     detector, images = Detector.load(model), find_images(sources)
-    with progress_bar("Detecting") as report:
+    with progress_bar("Detecting", announce=False) as report:
 
         def on_record(done: int, record: dict[str, Any]) -> None:
             if "error" in record:

@@ -1,6 +1,7 @@
 """The one way from an image file to pixels, for training and detection alike."""
 
 import io
+import warnings
 from pathlib import Path
 from typing import IO, Any
 
@@ -24,6 +25,8 @@ ImageSource = str | Path | bytes | NDArray[Any]
 
 # Failures are reported by the caller, with the file's name.
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+# Pillow reads only headers here, and MAX_PIXELS is the limit that applies.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
 def is_image_name(path: Path) -> bool:
@@ -44,24 +47,24 @@ def _open_header(file: IO[bytes]) -> Image.Image:
 
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
-    _open_header(io.BytesIO(encoded))
+    header = _open_header(io.BytesIO(encoded))
+    # OpenCV cannot turn a 32-bit grey TIFF into colour, and one channel is less to scale.
+    colour = cv2.IMREAD_GRAYSCALE if header.mode[0] in "IF" else cv2.IMREAD_COLOR_RGB
     try:
-        pixels = cv2.imdecode(
-            np.frombuffer(encoded, np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH
-        )
+        pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), colour | cv2.IMREAD_ANYDEPTH)
     except cv2.error:
         pixels = None
     if pixels is None:
         raise InputError("truncated or damaged image data")
-    return to_8_bit(pixels)
+    return _from_array(pixels)
 
 
 def _from_array(array: NDArray[Any]) -> Pixels:
     pixels = array[..., None] if array.ndim == 2 else array
     if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or pixels.size == 0:
         raise InputError(f"expected a [height, width, 3] RGB array, got shape {array.shape}")
-    pixels = pixels.repeat(3, axis=2) if pixels.shape[2] == 1 else pixels[..., :3]
-    return np.ascontiguousarray(to_8_bit(pixels))
+    pixels = to_8_bit(pixels[..., :3])
+    return pixels.repeat(3, axis=2) if pixels.shape[2] == 1 else np.ascontiguousarray(pixels)
 
 
 def read_image(source: ImageSource) -> Pixels:

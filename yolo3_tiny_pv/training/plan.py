@@ -15,7 +15,7 @@ from yolo3_tiny_pv.inference.tiling import pass_scales, whole_frame_scale
 from yolo3_tiny_pv.models.anchors import STRIDES, AnchorGrid, cluster_anchors
 from yolo3_tiny_pv.training.config import TrainConfig
 
-# Frames are tiled, not shrunk, where shrinking would leave a quarter of the boxes thinner than this.
+# Frames are tiled where shrinking would leave a quarter of the boxes thinner than this.
 THINNEST_BOX = 6.0
 DEFAULT_EPOCHS, FEWEST_DEFAULT_STEPS = 150, 2000
 # Channels of a grey JPEG differ by no more than this on average.
