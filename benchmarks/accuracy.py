@@ -11,9 +11,10 @@ from benchmarks.timing import print_row
 from yolo3_tiny_pv import Detections, Detector
 from yolo3_tiny_pv.boxes import Pixels
 from yolo3_tiny_pv.datasets.loading import load_dataset
-from yolo3_tiny_pv.evaluation.metrics import SCORING_MIN_SCORE, score_detections
+from yolo3_tiny_pv.evaluation.metrics import score_detections
 from yolo3_tiny_pv.imagery.decoding import encode_image, read_image
 from yolo3_tiny_pv.imagery.finding import find_images
+from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
 
 
 def _score(title: str, detector: Detector, frames: Iterable[tuple[Pixels, Detections]]) -> None:

@@ -4,6 +4,8 @@ from hypothesis import settings
 import yolo3_tiny_pv.models  # noqa: F401  (sets TensorFlow's environment before any test imports it)
 from yolo3_tiny_pv import Detector
 from yolo3_tiny_pv.datasets.generated import generate_dataset
+from yolo3_tiny_pv.inference.model_folder import ModelFolder
+from yolo3_tiny_pv.training.export import export_model
 
 from support import SIZE, run
 
@@ -31,3 +33,9 @@ def model(generated, tmp_path_factory):
 @pytest.fixture(scope="session")
 def detector(model):
     return Detector.load(model)
+
+
+@pytest.fixture(scope="session")
+def exported(model, tmp_path_factory):
+    """Version 1 of `model`, named `pv`, in a repository that tests must not change."""
+    return export_model(ModelFolder.open(model), tmp_path_factory.mktemp("repository"))

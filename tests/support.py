@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from yolo3_tiny_pv.datasets.generated import generate_module
 from yolo3_tiny_pv.detections import Detections
 
 ROOT = Path(__file__).parents[1]
@@ -74,3 +75,9 @@ def found(*rows):
         np.array([row[0] for row in rows], str),
         (1000, 1000),
     )
+
+
+# A generated module with four defects, and a clean one.
+PIXELS, TRUTH = generate_module(np.random.default_rng(5), SIZE, defects=4)
+CLEAN, _ = generate_module(np.random.default_rng(6), SIZE, defects=0)
+JPEG = encode(PIXELS, "JPEG", quality=95)

@@ -16,11 +16,18 @@ from yolo3_tiny_pv.imagery.decoding import read_image, resize
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.keras_backend import KerasBackend, load_predictor
 
-from support import SIZE, blotches, encode, read_records, run, write_files
-
-PIXELS, TRUTH = generate_module(np.random.default_rng(5), SIZE, defects=4)
-CLEAN, _ = generate_module(np.random.default_rng(6), SIZE, defects=0)
-JPEG = encode(PIXELS, "JPEG", quality=95)
+from support import (
+    CLEAN,
+    JPEG,
+    PIXELS,
+    SIZE,
+    TRUTH,
+    blotches,
+    encode,
+    read_records,
+    run,
+    write_files,
+)
 
 
 def f1(detections, truth):
@@ -40,7 +47,7 @@ def test_a_clean_module_gives_an_empty_result_that_fits(detector):
 
 
 def test_other_imagery_does_not_fit(detector):
-    with pytest.warns(ImageryWarning, match="pvdetect train"):
+    with pytest.warns(ImageryWarning, match="pvdetect finetune"):
         assert not detector.detect(blotches(0, (SIZE, SIZE))).fit
 
 

@@ -34,7 +34,10 @@ def repository(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_detects_with_the_shipped_model(source, repository, tmp_path):
-    pip, offline = [sys.executable, "-m", "pip"], ["--no-deps", "--no-build-isolation", "--no-index"]
+    pip, offline = (
+        [sys.executable, "-m", "pip"],
+        ["--no-deps", "--no-build-isolation", "--no-index"],
+    )
     requirement = f"git+{repository.as_uri()}"
     if source == "wheel":
         run("wheel", *offline, "--wheel-dir", tmp_path, repository, command=pip)
@@ -45,7 +48,16 @@ def test_an_installed_package_detects_with_the_shipped_model(source, repository,
     Path(paths["purelib"], "dependencies.pth").write_text("\n".join(site.getsitepackages()))
     python = [shutil.which("python", path=paths["scripts"])]
     options = {"cwd": write_files(tmp_path / "work", {"a.png": encode(blotches(0))})}
-    run("-m", "pip", "install", "--ignore-installed", *offline, requirement, command=python, **options)
+    run(
+        "-m",
+        "pip",
+        "install",
+        "--ignore-installed",
+        *offline,
+        requirement,
+        command=python,
+        **options,
+    )
 
     program = "import yolo3_tiny_pv; print(yolo3_tiny_pv.__file__)"
     assert run("-c", program, command=python, **options).stdout.startswith(str(home))

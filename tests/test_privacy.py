@@ -20,7 +20,8 @@ def traced(command, tmp_path):
 
 
 def test_the_trace_shows_a_connection(tmp_path):
-    program = "import socket as s; a = s.create_server(('127.0.0.1', 0)); s.create_connection(a.getsockname())"
+    program = "import socket as s; a = s.create_server(('127.0.0.1', 0));"
+    program += "s.create_connection(a.getsockname())"
     assert any("connect(" in line for line in traced([sys.executable, "-c", program], tmp_path))
 
 
@@ -29,6 +30,8 @@ def test_the_trace_shows_a_connection(tmp_path):
     [
         "detect DATA --model MODEL --out out",
         "evaluate --data DATA --model MODEL --out out",
+        "finetune --data DATA --model MODEL --epochs 1 --out out",
+        "export --model MODEL --repository out",
         "train --data DATA --epochs 1 --input-size 64 --out out",
     ],
 )

@@ -15,7 +15,7 @@ from yolo3_tiny_pv.files import sha256_of
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.checkpoints import Checkpoint, RunState
-from yolo3_tiny_pv.training.config import TrainConfig
+from yolo3_tiny_pv.training.config import FinetuneConfig, TrainConfig
 from yolo3_tiny_pv.training.destination import check_destination
 from yolo3_tiny_pv.training.fitting import Fitter
 from yolo3_tiny_pv.training.plan import make_plan
@@ -131,7 +131,10 @@ def test_frames_are_shrunk_only_as_far_as_their_boxes_allow(tmp_path, size, leas
 
 @pytest.mark.parametrize("path", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda p: p.stem)
 def test_each_recipe_loads(path):
-    assert TrainConfig.load(path).network == path.stem.replace("generic", "slim")
+    if path.stem.startswith("finetune"):
+        assert FinetuneConfig.load(path).strategy == path.stem.split("-")[1]
+    else:
+        assert TrainConfig.load(path).network == path.stem.replace("generic", "slim")
 
 
 def test_the_slim_recipe_is_the_defaults_and_the_paper_recipe_the_papers():

@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from yolo3_tiny_pv.errors import ImageryWarning, InputError
+from yolo3_tiny_pv.errors import ImageryWarning, InputError, ServerError
 
 if TYPE_CHECKING:
     from yolo3_tiny_pv.detections import Detections
     from yolo3_tiny_pv.inference.detector import Detector
 
-__all__ = ["Detections", "Detector", "ImageryWarning", "InputError"]
+__all__ = ["Detections", "Detector", "ImageryWarning", "InputError", "ServerError"]
 __version__ = "0.1.0"
 
 # Imported on first use, so that `pvdetect --help` loads neither NumPy nor OpenVINO.

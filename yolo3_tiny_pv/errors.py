@@ -17,5 +17,9 @@ class InputError(ValueError):
         return cls(": ".join(filter(None, [str(source), place, cause])))
 
 
+class ServerError(ConnectionError):
+    """A model server cannot be reached, or refused a call."""
+
+
 class ImageryWarning(UserWarning):
     """An image is unlike the ones that the model was trained on."""

@@ -22,6 +22,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: sudo apt-get update && sudo apt-get install --yes strace
+      # tensorflow/serving has an x86-64 image only. There its tests must run, not skip.
+      - if: runner.arch == 'X64'
+        run: echo PVDETECT_REQUIRE_DOCKER=1 >> "$GITHUB_ENV"
       - run: .ci/run
 
   windows:

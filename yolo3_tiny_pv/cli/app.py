@@ -11,6 +11,9 @@ from yolo3_tiny_pv.cli.console import FAILED, say
 from yolo3_tiny_pv.cli.demo import demo
 from yolo3_tiny_pv.cli.detect import detect
 from yolo3_tiny_pv.cli.evaluate import evaluate
+from yolo3_tiny_pv.cli.export import export
+from yolo3_tiny_pv.cli.finetune import finetune
+from yolo3_tiny_pv.cli.serve import serve
 from yolo3_tiny_pv.cli.train import train
 from yolo3_tiny_pv.errors import InputError
 
@@ -21,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in detect, train, evaluate, demo:
+for command in detect, train, finetune, evaluate, export, serve, demo:
     app.command()(command)
 app.add_typer(data.app, name="data")
 
@@ -42,7 +45,7 @@ def _options(
 
 
 def main(*command: str) -> None:
-    """Run the command line. The scripts in `cloud/` name their command here."""
+    """Run the command line. The scripts in `cloud/` and `edge/` name their command here."""
     try:
         app([*command, *sys.argv[1:]], prog_name="pvdetect")
     except InputError as error:

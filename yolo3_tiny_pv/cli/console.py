@@ -1,6 +1,7 @@
 """What the commands share: exit statuses, common options, messages and progress."""
 
 import json
+import logging
 import os
 import sys
 import time
@@ -22,7 +23,8 @@ MOST_LISTED = 20
 LOG_LINE_SECONDS = 30
 
 ModelOption = Annotated[
-    str | None, typer.Option(help="A model folder or a shipped model.", show_default="generic")
+    str | None,
+    typer.Option(help="A model folder, an export or a shipped model.", show_default="generic"),
 ]
 DataOption = Annotated[Path, typer.Option(help="Images with Pascal VOC, YOLO, COCO or CSV labels.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
@@ -76,7 +78,7 @@ def open_dataset(folder: Path) -> "Dataset":
     return dataset
 
 
-def import_keras_quietly() -> None:
+def import_tensorflow_quietly() -> None:
     """TensorFlow prints notices before its log level applies, straight to the file descriptor."""
     standard_error = os.dup(2)
     try:
@@ -86,6 +88,15 @@ def import_keras_quietly() -> None:
     finally:
         os.dup2(standard_error, 2)
         os.close(standard_error)
+
+
+def show_log() -> None:
+    """Print what the library logs, for commands that keep running."""
+    handler, log = logging.StreamHandler(), logging.getLogger("yolo3_tiny_pv")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
 
 
 @contextmanager

@@ -5,13 +5,25 @@ from typing import Annotated, Any
 
 import typer
 
-from yolo3_tiny_pv.cli.console import INCOMPLETE, ModelOption, progress_bar, say, show
+from yolo3_tiny_pv.cli.console import (
+    INCOMPLETE,
+    ModelOption,
+    import_tensorflow_quietly,
+    progress_bar,
+    say,
+    show,
+)
+from yolo3_tiny_pv.errors import InputError
 
 
 def detect(
     sources: Annotated[list[Path], typer.Argument(help="Images, and folders of them.")],
     out: Annotated[Path, typer.Option(help="The folder for detections.jsonl and detections.csv.")],
     model: ModelOption = None,
+    server: Annotated[
+        str | None, typer.Option(help="Use a server's model: [grpcs://]HOST:PORT[/NAME].")
+    ] = None,
+    ca_cert: Annotated[Path | None, typer.Option(help="The server's TLS authority.")] = None,
     min_score: Annotated[
         float | None, typer.Option(min=0, max=1, help="Replaces the model's own thresholds.")
     ] = None,
@@ -22,7 +34,12 @@ def detect(
     from yolo3_tiny_pv.inference.detector import Detector
     from yolo3_tiny_pv.inference.results import JSONL_FILE, detect_to_folder
 
-    detector, images = Detector.load(model), find_images(sources)
+    if server and model:
+        raise InputError("give --model or --server; name a server's model as HOST:PORT/NAME")
+    images = find_images(sources)
+    if server:
+        import_tensorflow_quietly()
+    detector = Detector.connect(server, ca_cert=ca_cert) if server else Detector.load(model)
     with progress_bar("Detecting", announce=False) as report:
 
         def on_record(done: int, record: dict[str, Any]) -> None:

@@ -61,7 +61,7 @@ def count_boxes(samples: Iterable[Sample]) -> dict[str, int]:
 def fingerprint(samples: Iterable[Sample]) -> str:
     """A hash of the images and their labels, whatever their names, order or label format."""
     lines = (
-        f"{sample.sha256} {sorted((found.label, list(map(round, found.box))) for found in sample.truth)}"
+        f"{sample.sha256} {sorted((one.label, [*map(round, one.box)]) for one in sample.truth)}"
         for sample in samples
     )
     return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()

@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample
@@ -17,11 +17,13 @@ def stable_position(group: str, purpose: str) -> float:
     return int.from_bytes(hashlib.sha256(f"{purpose}:{group}".encode()).digest()[:6]) / 2**48
 
 
-def hold_out(samples: Sequence[Sample], share: float) -> tuple[list[Sample], list[Sample]]:
+def hold_out(
+    samples: Sequence[Sample], share: float, learnt: Collection[str] = ()
+) -> tuple[list[Sample], list[Sample]]:
     """Training and held-out samples. An image keeps its side as the data set grows.
 
     Only a set too small for chance is adjusted: something labelled is held out, and every class
-    stays in training.
+    stays in training. The groups in `learnt` are never held out.
     """
     labels: dict[str, set[str]] = {}
     for sample in samples:
@@ -29,12 +31,14 @@ def hold_out(samples: Sequence[Sample], share: float) -> tuple[list[Sample], lis
     positions = {group: stable_position(group, "holdout") for group in labels}
     groups_left = Counter(name for names in labels.values() for name in names)
     held, has_boxes = set(), False
-    for group in sorted(labels, key=positions.__getitem__):
+    for group in sorted(labels.keys() - learnt, key=positions.__getitem__):
         wanted = positions[group] < share or (labels[group] and not has_boxes)
         if wanted and all(groups_left[name] > 1 for name in labels[group]):
             held.add(group)
             has_boxes |= bool(labels[group])
             groups_left.subtract(labels[group])
+    if not has_boxes and learnt:
+        raise InputError("the parent was trained on these images; give others with --val")
     if not has_boxes:
         raise InputError("too few labelled images: some class must be in two different images")
     return (

@@ -12,16 +12,12 @@ from yolo3_tiny_pv.boxes import Integers
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.evaluation.metrics import (
-    SCORING_MIN_SCORE,
-    Scores,
-    confusion_matrix,
-    score_detections,
-)
+from yolo3_tiny_pv.evaluation.metrics import Scores, confusion_matrix, score_detections
 from yolo3_tiny_pv.files import write_text
 from yolo3_tiny_pv.imagery.finding import mark_as_output
+from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
-from yolo3_tiny_pv.inference.model_folder import IMAGE_ID_LENGTH, ModelFolder
+from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
 
 @dataclass(frozen=True)
@@ -83,8 +79,7 @@ def evaluate_model(
     dataset.require_usable()
     split = split or next((name for name in ("val", "test") if dataset.part(name)), "all")
     chosen = dataset.samples if split == "all" else dataset.part(split)
-    trained = set() if include_trained else set(model.seen_images().trained)
-    seen_groups = {s.group for s in dataset.samples if s.sha256[:IMAGE_ID_LENGTH] in trained}
+    seen_groups = set() if include_trained else model.seen_images().trained_groups(dataset.samples)
     samples = [sample for sample in chosen if sample.group not in seen_groups]
     if chosen and not samples:
         raise InputError(

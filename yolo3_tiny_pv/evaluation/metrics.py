@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,6 @@ from yolo3_tiny_pv.boxes import Floats, Integers, areas, pairwise_iou, xyxy_to_x
 from yolo3_tiny_pv.detections import Detections
 
 MATCH_IOU = 0.5
-# Average precision needs the low-scoring end of the ranking too.
-SCORING_MIN_SCORE = 0.001
 # COCO scores this many boxes of a class in an image. It is raised for images with more labels.
 COCO_MAX_BOXES = 100
 
@@ -23,7 +22,22 @@ class Ranking:
 
     scores: Floats
     hits: np.ndarray
-    labelled: int
+    # The image that each detection is in.
+    images: Integers
+    labelled_per_image: Integers
+
+    @cached_property
+    def labelled(self) -> int:
+        return int(self.labelled_per_image.sum())
+
+    def resampled_ap50(self, repeats: Integers) -> float:
+        """COCO's AP50 where each image counts `repeats` times. The library would need a rerun."""
+        weights = repeats[self.images]
+        found = np.cumsum(weights * self.hits)[self.hits]
+        precision = np.append(found / np.maximum(np.cumsum(weights)[self.hits], 1), 0)
+        best_later = np.maximum.accumulate(precision[::-1])[::-1]
+        recall = found / (repeats @ self.labelled_per_image)
+        return float(best_later[np.searchsorted(recall, np.linspace(0, 1, 101))].mean())
 
     def at(self, threshold: float) -> dict[str, float]:
         hits = self.hits[self.scores >= threshold]
@@ -46,6 +60,10 @@ class Scores:
     @property
     def map50(self) -> float:
         return float(np.mean([table[0] for table in self.precision.values()]))
+
+    def resampled_map50(self, repeats: Integers) -> float:
+        present = (one for one in self.rankings.values() if repeats @ one.labelled_per_image)
+        return float(np.mean([ranking.resampled_ap50(repeats) for ranking in present]))
 
     def report(self, thresholds: Mapping[str, float]) -> dict[str, Any]:
         """Figures for each class and their means. Precision, recall and F1 use the thresholds."""
@@ -114,10 +132,12 @@ def score_detections(found: Sequence[Detections], truths: Sequence[Detections]) 
     labels = np.concatenate([image.labels for image in found])
     hits = np.concatenate([match_boxes(*pair) >= 0 for pair in zip(found, truths, strict=True)])
     order = np.argsort(-scores, kind="stable")
+    images = np.repeat(np.arange(len(found)), [len(image) for image in found])
     rankings = {}
     for name in ids:
         rows = order[labels[order] == name]
-        rankings[name] = Ranking(scores[rows], hits[rows], int((true_labels == name).sum()))
+        labelled = np.array([(truth.labels == name).sum() for truth in truths])
+        rankings[name] = Ranking(scores[rows], hits[rows], images[rows], labelled)
     return Scores({name: precision[..., index] for name, index in ids.items()}, rankings)
 
 

@@ -9,6 +9,8 @@ from yolo3_tiny_pv.evaluation.metrics import Scores
 THRESHOLDS = np.arange(5, 76) / 100
 # All classes together count as this many of a class's own boxes, which steadies rare classes.
 POOLED_BOXES = 30
+# A hold-out with fewer boxes than that is drawn towards this threshold.
+USUAL_THRESHOLD = 0.3
 # F1 is flat and noisy near its peak, so the middle of the near-best thresholds is taken.
 NEAR_BEST = 0.98
 
@@ -19,7 +21,9 @@ def choose_thresholds(scores: Scores, classes: Sequence[str]) -> dict[str, float
         name: np.array([ranking.at(threshold)["F1"] for threshold in THRESHOLDS])
         for name, ranking in scores.rankings.items()
     }
-    pooled = POOLED_BOXES * np.mean(list(curves.values()), axis=0)
+    trust = min(1, sum(ranking.labelled for ranking in scores.rankings.values()) / POOLED_BOXES)
+    usual = 1 - np.abs(THRESHOLDS - USUAL_THRESHOLD)
+    pooled = POOLED_BOXES * (trust * np.mean(list(curves.values()), axis=0) + (1 - trust) * usual)
     chosen = {}
     for name in classes:
         curve = pooled + (scores.rankings[name].labelled * curves[name] if name in curves else 0)

@@ -23,6 +23,8 @@ MAX_CANDIDATES = 4096
 VOTING_IOU = 0.5
 # Below this score candidates are many and matter little, so they are spared the finer work.
 FAINT_SCORE = 0.02
+# Average precision needs the low-scoring end of the ranking too.
+SCORING_MIN_SCORE = 0.001
 
 
 class Candidates(NamedTuple):
@@ -46,6 +48,11 @@ class TileResult(NamedTuple):
 class Backend(Protocol):
     def run(self, tiles: Iterable[Pixels], min_score: float) -> list[TileResult]:
         """The candidates of each [size, size, 3] tile, before suppression."""
+
+
+def candidate_score(lowest_threshold: float) -> float:
+    """Candidates somewhat below the threshold still help to place and stitch the boxes above it."""
+    return max(lowest_threshold / 2, min(lowest_threshold, FAINT_SCORE))
 
 
 def read_outputs(cxcywh: Floats, logits: Floats, novelty: Floats, min_score: float) -> TileResult:

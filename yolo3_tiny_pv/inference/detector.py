@@ -11,7 +11,7 @@ from yolo3_tiny_pv.boxes import Pixels, sizes_wh
 from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import ImageryWarning, InputError
 from yolo3_tiny_pv.imagery.decoding import ImageSource, read_image, size_of
-from yolo3_tiny_pv.inference.candidates import FAINT_SCORE, Backend, Candidates, suppress, vote
+from yolo3_tiny_pv.inference.candidates import Backend, Candidates, candidate_score, suppress, vote
 from yolo3_tiny_pv.inference.model_folder import (
     GRAPH_FILE,
     GRAPH_WEIGHTS_FILE,
@@ -23,8 +23,6 @@ from yolo3_tiny_pv.inference.stitching import stitch
 from yolo3_tiny_pv.inference.tiling import cut_tiles, pass_scales, rescale, tile_windows
 from yolo3_tiny_pv.machine import map_in_order, worker_count
 
-# Candidates somewhat below the threshold still help to place and stitch the boxes above it.
-CANDIDATE_SHARE = 0.5
 # How fast a pass's scores fall as it fits the model worse than the other pass does.
 MISFIT_POWER = 4
 
@@ -47,10 +45,24 @@ class Detector:
 
     @classmethod
     def load(cls, model: str | Path | ModelFolder | None = None) -> Self:
-        """Load a model folder or a shipped model; by default, `generic`."""
+        """Load a model folder, an export or a shipped model; by default, `generic`."""
         folder = model if isinstance(model, ModelFolder) else ModelFolder.open(model)
         files = folder.verified(GRAPH_FILE), folder.verified(GRAPH_WEIGHTS_FILE)
         return cls(folder.info, OpenVinoBackend(*files), OpenVinoBackend(*files, worker_count()))
+
+    @staticmethod
+    def connect(
+        server: str, token: str | None = None, ca_cert: Path | None = None, timeout: float = 20
+    ) -> "Detector":
+        """Use the model on `[grpcs://]HOST:PORT[/NAME]`. A failed call raises `ServerError`.
+
+        `token` defaults to PVDETECT_TOKEN. `ca_cert` turns TLS on and is the authority to trust.
+        """
+        # Imported late: the official stubs bring TensorFlow with them.
+        from yolo3_tiny_pv.serving.connection import Connection
+        from yolo3_tiny_pv.serving.remote import RemoteDetector
+
+        return RemoteDetector(Connection(server, token, ca_cert and Path(ca_cert), timeout))
 
     def detect(self, image: ImageSource, min_score: float | None = None) -> Detections:
         """Find defects in a path, encoded bytes or an RGB array, best score first.
@@ -85,7 +97,7 @@ class Detector:
         width, height = imagery.median_size_wh
         return (
             f"It knows other imagery ({imagery.colour}, about {width}x{height}) and may miss "
-            "defects here. Label some of your images and run `pvdetect train` on them."
+            "defects here. Label some of your images and run `pvdetect finetune` on them."
         )
 
     def find(
@@ -97,8 +109,7 @@ class Detector:
         thresholds = (
             self._thresholds if min_score is None else np.full(len(self._labels), min_score)
         )
-        lowest = float(thresholds.min())
-        passes = self.scan(pixels, max(CANDIDATE_SHARE * lowest, min(lowest, FAINT_SCORE)), bulk)
+        passes = self.scan(pixels, candidate_score(float(thresholds.min())), bulk)
         limit = self.info.imagery.novelty_limit
         least_novelty = min(one.novelty for one in passes)
         found = passes[0].found
@@ -115,8 +126,11 @@ class Detector:
         labels = self._labels[found.class_ids]
         return Detections(found.xyxy, found.scores, labels, size_of(pixels), least_novelty <= limit)
 
+    def backend(self, bulk: bool = False) -> Backend:
+        return self._bulk_backend if bulk else self._backend
+
     def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
-        backend = self._bulk_backend if bulk else self._backend
+        backend = self.backend(bulk)
         scales = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
         return [self._run_pass(pixels, scale, min_score, backend) for scale in scales]
 

@@ -1,14 +1,17 @@
 """A model on disk: `model.json`, Keras weights, the int8 graph and the list of images it saw."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, PositiveFloat, ValidationError, model_validator
 
+from yolo3_tiny_pv.datasets.dataset import Sample
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import read_text, sha256_of
+from yolo3_tiny_pv.inference.repository import EXTRA_FOLDER, versions_in
 
 FORMAT_VERSION = 1
 INFO_FILE = "model.json"
@@ -17,6 +20,8 @@ GRAPH_FILE = "graph.xml"
 GRAPH_WEIGHTS_FILE = "graph.bin"
 IMAGES_FILE = "images.json"
 HASHED_FILES = WEIGHTS_FILE, GRAPH_FILE, GRAPH_WEIGHTS_FILE, IMAGES_FILE
+HISTORY_PLOT, HOLDOUT_FOLDER = "history.png", "holdout"
+MODEL_PARTS = {INFO_FILE, HISTORY_PLOT, HOLDOUT_FOLDER, *HASHED_FILES}
 SHIPPED = Path(__file__).parents[1] / "shipped"
 DEFAULT_MODEL = "generic"
 # 64 bits of an image's SHA-256 tell a billion images apart.
@@ -64,10 +69,20 @@ class ModelInfo(BaseModel):
 
 
 class SeenImages(BaseModel):
-    """The ids of the images behind a model, so that no score comes from one it trained on."""
+    """The images behind a model and its ancestors, so that no score comes from a trained one."""
 
     trained: list[str]
     held_out: list[str]
+
+    def trained_groups(self, samples: Iterable[Sample]) -> set[str]:
+        """The groups of copies, among `samples`, that hold an image that was trained on."""
+        trained = set(self.trained)
+        return {sample.group for sample in samples if sample.sha256[:IMAGE_ID_LENGTH] in trained}
+
+    def with_samples(self, trained: Iterable[Sample], held_out: Iterable[Sample]) -> "SeenImages":
+        trained_ids = {*self.trained, *(sample.sha256[:IMAGE_ID_LENGTH] for sample in trained)}
+        held_ids = {*self.held_out, *(sample.sha256[:IMAGE_ID_LENGTH] for sample in held_out)}
+        return SeenImages(trained=sorted(trained_ids), held_out=sorted(held_ids - trained_ids))
 
 
 @dataclass(frozen=True)
@@ -77,17 +92,17 @@ class ModelFolder:
 
     @classmethod
     def open(cls, model: str | Path | None = None) -> Self:
-        """Open a folder, or a shipped model by its name. A folder of that name comes first."""
+        """Open a model folder, an exported version, `REPOSITORY/NAME` or a shipped model's name."""
         shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{INFO_FILE}")}
         path = Path(model) if model else SHIPPED / DEFAULT_MODEL
-        if not (path / INFO_FILE).is_file():
-            if str(model) not in shipped:
-                raise InputError(
-                    f"{path}: not a folder with a {INFO_FILE}, "
-                    f"nor a shipped model ({', '.join(sorted(shipped))})"
-                )
-            path = shipped[str(model)]
-        return cls(path, _read_info(path / INFO_FILE))
+        newest = next(iter(versions_in(path).values()), path)
+        for folder in path, newest / EXTRA_FOLDER, shipped.get(str(model), path):
+            if (file := folder / INFO_FILE).is_file():
+                return cls(folder, parse_info(read_text(file), file))
+        raise InputError(
+            f"{newest}: not a folder with a {INFO_FILE}, an export of one, "
+            f"or a shipped model ({', '.join(sorted(shipped))})"
+        )
 
     @classmethod
     def seal(cls, path: Path, info: ModelInfo) -> Self:
@@ -96,26 +111,36 @@ class ModelFolder:
         (path / INFO_FILE).write_bytes(info.model_dump_json(indent=1).encode() + b"\n")
         return cls(path, info)
 
+    @property
+    def id(self) -> str:
+        """The same wherever the model is copied or exported."""
+        return self.info.files.get(WEIGHTS_FILE, "")[:IMAGE_ID_LENGTH]
+
     def verified(self, name: str) -> Path:
         path = self.path / name
         if not path.is_file() or sha256_of(path) != self.info.files.get(name):
             raise InputError(f"{path}: missing or damaged; it does not match {INFO_FILE}'s hash")
         return path
 
+    def parts(self) -> list[Path]:
+        """The model's own files and folders, checked where they have a hash."""
+        others = (self.path / name for name in MODEL_PARTS if name not in HASHED_FILES)
+        return [*map(self.verified, HASHED_FILES), *filter(Path.exists, others)]
+
     def seen_images(self) -> SeenImages:
         return SeenImages.model_validate_json(self.verified(IMAGES_FILE).read_bytes())
 
 
-def _read_info(path: Path) -> ModelInfo:
+def parse_info(text: str, source: object) -> ModelInfo:
     try:
-        content = json.loads(read_text(path))
+        content = json.loads(text)
         if isinstance(content, dict) and content.get("format_version") != FORMAT_VERSION:
             raise InputError(
-                f"{path}: format version {content.get('format_version')}, but this release reads "
+                f"{source}: format version {content.get('format_version')}, but this release reads "
                 f"version {FORMAT_VERSION}; upgrade yolo3-tiny-pv"
             )
         return ModelInfo.model_validate(content)
     except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON: {error}") from None
+        raise InputError(f"{source}: not valid JSON: {error}") from None
     except ValidationError as error:
-        raise InputError.from_validation(path, error) from None
+        raise InputError.from_validation(source, error) from None

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.cluster.vq import kmeans2
 
-from yolo3_tiny_pv.boxes import Floats
+from yolo3_tiny_pv.boxes import Floats, pairwise_iou
 
 ANCHORS_PER_SCALE = 3
 STRIDES = {
@@ -29,6 +29,12 @@ def cluster_anchors(boxes_wh: Floats, count: int, seed: int = 0) -> list[tuple[f
     centres, _ = min(trials, key=lambda trial: np.square(logs - trial[0][trial[1]]).sum())
     shapes = np.exp(centres).round(1)
     return [(width, height) for width, height in shapes[np.argsort(shapes.min(axis=1))].tolist()]
+
+
+def anchor_fit(boxes_wh: Floats, anchors_wh: Floats) -> float:
+    """The mean IoU of each box with its best anchor, when both have one centre."""
+    boxes, anchors = (np.pad(wh, [(0, 0), (2, 0)]) for wh in (boxes_wh, anchors_wh))
+    return float(pairwise_iou(boxes, anchors).max(axis=1).mean())
 
 
 @dataclass(frozen=True)

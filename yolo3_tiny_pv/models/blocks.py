@@ -1,5 +1,6 @@
 """The layers that the networks are made of."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,9 @@ import keras
 from keras import layers, ops
 
 from yolo3_tiny_pv.models.coding import Tensor
+
+# Batch normalisation is several times slower on channels that do not fill a CPU's vectors.
+VECTOR_WIDTH = 16
 
 
 class BatchNorm(layers.BatchNormalization):
@@ -70,7 +74,8 @@ class Blocks:
     def residual(self, x: Tensor, name: str) -> Tensor:
         """The paper's module: 1x1 to half the channels, 3x3 back, and add."""
         filters = x.shape[-1]
-        narrow = self.conv(x, filters // 2, 1, f"{name}_narrow")
+        half = VECTOR_WIDTH * math.ceil(filters / 2 / VECTOR_WIDTH)
+        narrow = self.conv(x, half, 1, f"{name}_narrow")
         return layers.Add(name=f"{name}_add")([x, self.conv(narrow, filters, 3, f"{name}_wide")])
 
     def join(self, coarse: Tensor, fine: Tensor, filters: int, name: str) -> Tensor:

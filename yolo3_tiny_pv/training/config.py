@@ -1,6 +1,6 @@
-"""The training recipe. Its defaults are the ones for `slim` on a CPU."""
+"""Recipes for training and fine-tuning. Their defaults are the ones for `slim` on a CPU."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
@@ -8,6 +8,8 @@ from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
 from yolo3_tiny_pv.settings import Settings
 
 Share = Annotated[float, Field(ge=0, le=1)]
+HoldOutShare = Annotated[float, Field(gt=0, le=0.5)]
+InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 
 
 class Augmentation(Settings):
@@ -20,11 +22,8 @@ class Augmentation(Settings):
     exposure: Share = 0.3
 
 
-class TrainConfig(Settings):
-    network: Literal["slim", "paper", "yolov3", "yolov3-tiny"] = "slim"
-    input_size: Annotated[int, Field(ge=32, le=4096, multiple_of=32)] = 608
+class Recipe(Settings):
     scale: Annotated[float, Field(ge=0.01, le=8)] | None = None
-    anchors: list[tuple[PositiveFloat, PositiveFloat]] | None = None
     epochs: PositiveInt | None = None
     minutes: PositiveFloat | None = None
     batch_size: Annotated[int, Field(ge=1, le=1024)] = 8
@@ -33,10 +32,16 @@ class TrainConfig(Settings):
     weight_decay: Share = 0.2
     precision: Literal["auto", "float32", "mixed_bfloat16"] = "auto"
     augmentation: Augmentation = Augmentation()
-    holdout: Annotated[float, Field(gt=0, le=0.5)] = 0.1
-    nms_iou: Annotated[float, Field(gt=0, lt=1)] = 0.4
+    holdout: HoldOutShare = 0.1
     cache_mb: Annotated[int, Field(ge=0)] = 1500
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+
+
+class TrainConfig(Recipe):
+    network: Literal["slim", "paper", "yolov3", "yolov3-tiny"] = "slim"
+    input_size: InputSize = 608
+    anchors: list[tuple[PositiveFloat, PositiveFloat]] | None = None
+    nms_iou: Annotated[float, Field(gt=0, lt=1)] = 0.4
 
     @model_validator(mode="after")
     def _check_anchor_count(self) -> Self:
@@ -49,3 +54,23 @@ class TrainConfig(Settings):
     @property
     def anchor_count(self) -> int:
         return ANCHORS_PER_SCALE * len(STRIDES[self.network])
+
+
+class FinetuneConfig(Recipe):
+    """A setting of `Recipe` that is left out follows the samples and the machine."""
+
+    strategy: Literal["full", "freeze"] = "full"
+    trainable_layers: Literal[1, 2] = 1
+    input_size: InputSize | None = None
+    max_latency_ms: PositiveFloat | None = None
+    anchors: Literal["auto", "parent", "new"] = "auto"
+    holdout: HoldOutShare = 0.15
+
+    @model_validator(mode="before")
+    @classmethod
+    def _layers_mean_freezing(cls, values: Any) -> Any:
+        if isinstance(values, dict) and "trainable_layers" in values:
+            if values.get("strategy") == "full":
+                raise ValueError("trainable_layers goes with the strategy 'freeze', not 'full'")
+            return {"strategy": "freeze"} | values
+        return values

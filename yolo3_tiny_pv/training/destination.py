@@ -10,10 +10,7 @@ from filelock import FileLock, Timeout
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import require_vacant
 from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
-from yolo3_tiny_pv.inference.model_folder import HASHED_FILES, INFO_FILE
-
-HISTORY_PLOT, HOLDOUT_FOLDER = "history.png", "holdout"
-MODEL_PARTS = {INFO_FILE, HISTORY_PLOT, HOLDOUT_FOLDER, *HASHED_FILES}
+from yolo3_tiny_pv.inference.model_folder import INFO_FILE, MODEL_PARTS
 
 
 def check_destination(out: Path, overwrite: bool) -> None:

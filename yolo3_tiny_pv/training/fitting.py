@@ -16,6 +16,7 @@ from yolo3_tiny_pv.evaluation.evaluate import score_samples
 from yolo3_tiny_pv.evaluation.plots import plot_history
 from yolo3_tiny_pv.inference.candidates import FAINT_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.model_folder import HISTORY_PLOT
 from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
 from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.coding import Tensor
@@ -24,12 +25,13 @@ from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.checkpoints import Checkpoint
 from yolo3_tiny_pv.training.config import TrainConfig
-from yolo3_tiny_pv.training.destination import HISTORY_PLOT
 from yolo3_tiny_pv.training.keras_backend import KerasBackend
 from yolo3_tiny_pv.training.loss import detection_loss
 from yolo3_tiny_pv.training.optimizers import build_optimizer
 from yolo3_tiny_pv.training.plan import Plan
 from yolo3_tiny_pv.training.targets import Targets
+from yolo3_tiny_pv.training.teaching import Teacher
+from yolo3_tiny_pv.training.transfer import start_from_parent
 
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
 FINAL_RATE_SHARE = 0.02
@@ -58,12 +60,15 @@ def _dtype_policy(config: TrainConfig) -> str:
 
 
 class _Trainee(keras.Model):
-    def __init__(self, network: keras.Model, priors: Floats) -> None:
+    def __init__(self, network: keras.Model, priors: Floats, teacher: Teacher | None) -> None:
         super().__init__(network.input, network.output, name="trainee")
-        self.priors = priors
+        self.priors, self.teacher = priors, teacher
 
     def compute_loss(self, x: Any, y: Any, y_pred: Any, *_: Any, **__: Any) -> Tensor:
-        return detection_loss(y_pred, y, self.priors)
+        if self.teacher is None:
+            return detection_loss(y_pred, y, self.priors)
+        labelled = detection_loss(y_pred, y, self.priors, 1 - self.teacher.is_kept)
+        return labelled + self.teacher.loss(x, y_pred)
 
 
 class _Chore:
@@ -90,8 +95,9 @@ class Fitter:
         self.network = build_network(
             info.network, info.input_size, len(info.classes), _dtype_policy(plan.config)
         )
+        teacher = start_from_parent(self.network, plan) if plan.inheritance else None
         self._detector = Detector(info, KerasBackend(build_predictor(self.network, grid)))
-        self._trainee = _Trainee(self.network, grid.priors)
+        self._trainee = _Trainee(self.network, grid.priors, teacher)
         self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
         self._trainee.compile(self._optimizer, jit_compile=False)
         self._variables = self.network.variables + self._optimizer.variables

@@ -30,9 +30,15 @@ def iou_and_giou(first_cxcywh: Tensor, second_cxcywh: Tensor) -> tuple[Tensor, T
 
 
 def detection_loss(
-    outputs: dict[str, Tensor], targets: dict[str, Tensor], priors: Floats
+    outputs: dict[str, Tensor],
+    targets: dict[str, Tensor],
+    priors: Floats,
+    is_labelled: Floats | float = 1.0,
 ) -> Tensor:
-    """Cross-entropy on every score, and GIoU and L1 on the assigned priors' boxes."""
+    """Cross-entropy on every score, and GIoU and L1 on the assigned priors' boxes.
+
+    Where `is_labelled` is 0 for a class, a missing box does not mean that there is none.
+    """
     logits = ops.cast(outputs["logits"], "float32")
     rows = targets["image"] * len(priors) + targets["prior"]
     offsets = ops.cast(ops.take(ops.reshape(outputs["offsets"], (-1, 4)), rows, axis=0), "float32")
@@ -48,5 +54,5 @@ def detection_loss(
         + L1_WEIGHT * ops.mean(ops.abs(offsets - targets["offsets"]), axis=-1)
         - wanted_scores * true_logits
     )
-    total = ops.sum(ops.softplus(logits)) + ops.sum(per_positive * targets["weight"])
+    total = ops.sum(ops.softplus(logits) * is_labelled) + ops.sum(per_positive * targets["weight"])
     return total / ops.maximum(ops.sum(targets["weight"]), FEWEST_POSITIVES)

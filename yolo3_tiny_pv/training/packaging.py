@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,8 @@ from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
-from yolo3_tiny_pv.training.destination import HOLDOUT_FOLDER
+from yolo3_tiny_pv.training.keras_backend import load_predictor
+from yolo3_tiny_pv.training.outcome import measure_against_parent
 from yolo3_tiny_pv.training.plan import Plan
 from yolo3_tiny_pv.training.quantizing import write_int8_graph
 
@@ -41,18 +43,24 @@ def _views(plan: Plan, batches: Batches) -> Iterator[Pixels]:
         yield batches.batch(step, augmentation)[0]
 
 
+def _teaching_parent(plan: Plan) -> ModelFolder | None:
+    return plan.inheritance.parent if plan.inheritance and plan.inheritance.kept else None
+
+
 def _write_graphs(trained: keras.Model, plan: Plan, batches: Batches, folder: Path) -> None:
     info = plan.info
     network = build_network(info.network, info.input_size, len(info.classes))
     network.set_weights(trained.get_weights())
-    describer = keras.Model(network.input, network.output["features"])
-    features, calibration = [], []
-    for images in _views(plan, batches):
-        features.append(describer.predict_on_batch(images))
-        calibration += list(images[: CALIBRATION_VIEWS - len(calibration)])
     predictor = build_predictor(network, plan.grid)
-    predictor.get_layer("novelty").adapt(np.concatenate(features))
+    novelty = predictor.get_layer("novelty")
+    if teacher := _teaching_parent(plan):
+        # The parent has seen far more of this imagery, and teaching held its features in place.
+        novelty.set_weights(load_predictor(teacher).get_layer("novelty").get_weights())
+    else:
+        describer = keras.Model(network.input, network.output["features"])
+        novelty.adapt(np.concatenate(list(map(describer.predict_on_batch, _views(plan, batches)))))
     predictor.save_weights(folder / layout.WEIGHTS_FILE)
+    calibration = list(islice(chain.from_iterable(_views(plan, batches)), CALIBRATION_VIEWS))
     write_int8_graph(predictor, np.stack(calibration), folder / layout.GRAPH_FILE)
 
 
@@ -70,11 +78,9 @@ def package_model(
 ) -> None:
     """Fill `folder`. The thresholds, the novelty limit and the metrics come from the int8 graph."""
     _write_graphs(trained, plan, batches, folder)
-    ids = (
-        sorted({sample.sha256[: layout.IMAGE_ID_LENGTH] for sample in samples})
-        for samples in (plan.training, plan.held_out)
-    )
-    seen = SeenImages(trained=next(ids), held_out=next(ids))
+    heritage = plan.inheritance
+    seen = heritage.parent.seen_images() if heritage else SeenImages(trained=[], held_out=[])
+    seen = seen.with_samples(plan.training, plan.held_out)
     (folder / layout.IMAGES_FILE).write_bytes(seen.model_dump_json().encode())
 
     info = plan.info.model_copy(deep=True)
@@ -83,8 +89,15 @@ def package_model(
     info.score_thresholds = choose_thresholds(
         score_samples(detector, plan.held_out, FAINT_SCORE)[0], info.classes
     )
-    evaluation = evaluate_samples(Detector.load(ModelFolder.seal(folder, info)), plan.held_out)
-    evaluation.save(folder / HOLDOUT_FOLDER)
+    if heritage and heritage.kept:
+        known = heritage.parent.info
+        info.imagery.novelty_limit = max(info.imagery.novelty_limit, known.imagery.novelty_limit)
+        info.score_thresholds |= {name: known.score_thresholds[name] for name in heritage.kept}
+    detector = Detector(info, detector.backend(), detector.backend(bulk=True))
+    if heritage:
+        info.training["transfer"] |= measure_against_parent(detector, plan, heritage)
+    evaluation = evaluate_samples(detector, plan.held_out)
+    evaluation.save(folder / layout.HOLDOUT_FOLDER)
     info.metrics = {key: value for key, value in evaluation.report.items() if key != "confusion"}
     info.training |= run
     ModelFolder.seal(folder, info)

@@ -5,21 +5,40 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yolo3_tiny_pv.boxes import Size, sizes_wh
+from yolo3_tiny_pv.boxes import Floats, sizes_wh
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes, fingerprint
 from yolo3_tiny_pv.datasets.splits import hold_out
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.imagery.decoding import read_image
-from yolo3_tiny_pv.inference.model_folder import Imagery, ModelInfo, TrainingData
-from yolo3_tiny_pv.inference.tiling import pass_scales, whole_frame_scale
+from yolo3_tiny_pv.inference.model_folder import (
+    Imagery,
+    ModelFolder,
+    ModelInfo,
+    SeenImages,
+    TrainingData,
+)
+from yolo3_tiny_pv.inference.tiling import pass_scales
 from yolo3_tiny_pv.models.anchors import STRIDES, AnchorGrid, cluster_anchors
 from yolo3_tiny_pv.training.config import TrainConfig
+from yolo3_tiny_pv.training.sizing import choose_scale, median_sample
 
-# Frames are tiled where shrinking would leave a quarter of the boxes thinner than this.
-THINNEST_BOX = 6.0
 DEFAULT_EPOCHS, FEWEST_DEFAULT_STEPS = 150, 2000
 # Channels of a grey JPEG differ by no more than this on average.
 GREY_SPREAD = 2
+
+
+@dataclass(frozen=True)
+class Inheritance:
+    """What a fine-tuned model takes from its parent."""
+
+    parent: ModelFolder
+    # None where all layers train.
+    trainable_layers: int | None
+    same_imagery: bool
+    # The parent's classes that the site did not label. In imagery that it knows, the parent goes
+    # on teaching them. In other imagery its answers are noise, and they lie dormant.
+    kept: list[str]
+    dormant: list[str]
 
 
 @dataclass(frozen=True)
@@ -29,6 +48,7 @@ class Plan:
     held_out: list[Sample]
     # The model to be. Its thresholds and novelty limit are set after training.
     info: ModelInfo
+    inheritance: Inheritance | None = None
 
     @property
     def grid(self) -> AnchorGrid:
@@ -54,8 +74,14 @@ def anchor_grid(info: ModelInfo) -> AnchorGrid:
     return AnchorGrid(info.input_size, STRIDES[info.network], info.anchors)
 
 
-def _split(data: Dataset, val: Dataset | None, share: float) -> tuple[list[Sample], list[Sample]]:
-    """A `test` split is never touched, and no copy of a held-out image is trained on."""
+def split_samples(
+    data: Dataset, val: Dataset | None, share: float, seen: SeenImages | None = None
+) -> tuple[list[Sample], list[Sample]]:
+    """Training and held-out samples. `seen` holds the images of the model's ancestors.
+
+    A `test` split is never touched, no copy of a held-out image is trained on, and nothing that
+    an ancestor trained on is held out.
+    """
     for dataset in filter(None, (data, val)):
         dataset.require_usable()
     held_out = (val.part("val") or val.samples) if val else data.part("val")
@@ -64,60 +90,62 @@ def _split(data: Dataset, val: Dataset | None, share: float) -> tuple[list[Sampl
     training = [s for s in data.part("train", None) if s.group not in reserved_groups]
     if not count_boxes(training):
         raise InputError(f"{data.root}: no labelled boxes outside the validation and test images")
+    learnt = seen.trained_groups(data.samples + held_out) if seen else set()
     if not held_out:
-        return hold_out(training, share)
+        return hold_out(training, share, learnt)
+    held_out = [sample for sample in held_out if sample.group not in learnt]
     if not count_boxes(held_out):
-        raise InputError(f"{(val or data).root}: the validation images have no labelled boxes")
+        root = (val or data).root
+        raise InputError(
+            f"{root}: no labelled boxes in validation images that are new to the model"
+        )
     return training, held_out
 
 
-def _choose_scale(samples: list[Sample], median_size_wh: Size, input_size: int) -> float:
-    thin_side = np.percentile(
-        np.concatenate([sizes_wh(s.truth.xyxy).min(axis=1) for s in samples]), 25
-    )
-    needed = min(1.0, THINNEST_BOX / float(thin_side))
-    scale = max(whole_frame_scale(median_size_wh, input_size), needed)
-    return pass_scales(median_size_wh, input_size, scale)[-1]
-
-
 def _is_grey(samples: list[Sample]) -> bool:
-    spread = (
-        np.ptp(read_image(s.path)[::8, ::8], axis=2) for s in samples[:: len(samples) // 16 + 1]
-    )
-    return all(channels.mean() <= GREY_SPREAD for channels in spread)
+    some = samples[:: len(samples) // 16 + 1]
+    return all(np.ptp(read_image(s.path)[::8, ::8], axis=2).mean() <= GREY_SPREAD for s in some)
 
 
-def make_plan(data: Dataset, val: Dataset | None, config: TrainConfig) -> Plan:
-    training, held_out = _split(data, val, config.holdout)
-    by_area = sorted((sample.truth.size_wh for sample in training), key=math.prod)
-    median_size_wh, size = by_area[len(by_area) // 2], config.input_size
-    scale = config.scale or _choose_scale(training, median_size_wh, size)
-    boxes_wh = [
-        sizes_wh(s.truth.xyxy) * pass_scales(s.truth.size_wh, size, scale)[-1] for s in training
+def scaled_boxes_wh(samples: list[Sample], input_size: int, scale: float) -> Floats:
+    """The boxes' sizes as the network sees them."""
+    parts = [
+        sizes_wh(sample.truth.xyxy) * pass_scales(sample.truth.size_wh, input_size, scale)[-1]
+        for sample in samples
     ]
-    boxes = count_boxes(training)
+    return np.minimum(np.concatenate(parts), input_size)
+
+
+def plan_for(
+    training: list[Sample], held_out: list[Sample], config: TrainConfig, classes: list[str]
+) -> Plan:
+    size = config.input_size
+    scale = config.scale or choose_scale(training, size)
+    boxes_wh = scaled_boxes_wh(training, size, scale)
     info = ModelInfo(
         network=config.network,
         input_size=size,
         scale=scale,
-        classes=list(boxes),
-        anchors=config.anchors
-        or cluster_anchors(
-            np.minimum(np.concatenate(boxes_wh), size), config.anchor_count, config.seed
-        ),
-        score_thresholds=dict.fromkeys(boxes, 0.0),
+        classes=classes,
+        anchors=config.anchors or cluster_anchors(boxes_wh, config.anchor_count, config.seed),
+        score_thresholds=dict.fromkeys(classes, 0.0),
         nms_iou=config.nms_iou,
         imagery=Imagery(
             colour="grey" if _is_grey(training) else "colour",
-            median_size_wh=median_size_wh,
+            median_size_wh=median_sample(training).truth.size_wh,
             novelty_limit=1.0,
         ),
         data=TrainingData(
             fingerprint=fingerprint(training),
             images=len(training),
             held_out_images=len(held_out),
-            boxes=boxes,
+            boxes=count_boxes(training),
         ),
         training={"recipe": config.model_dump(mode="json")},
     )
     return Plan(config, training, held_out, info)
+
+
+def make_plan(data: Dataset, val: Dataset | None, config: TrainConfig) -> Plan:
+    training, held_out = split_samples(data, val, config.holdout)
+    return plan_for(training, held_out, config, list(count_boxes(training)))

@@ -1,4 +1,4 @@
-"""Training from scratch: labelled images in, a model folder out."""
+"""Training: labelled images in, a model folder out."""
 
 import hashlib
 from pathlib import Path
@@ -7,14 +7,14 @@ from yolo3_tiny_pv.datasets.dataset import Dataset, fingerprint
 from yolo3_tiny_pv.evaluation.plots import plot_history
 from yolo3_tiny_pv.files import atomic_folder
 from yolo3_tiny_pv.imagery.finding import mark_as_output
-from yolo3_tiny_pv.inference.model_folder import ModelFolder
+from yolo3_tiny_pv.inference.model_folder import HISTORY_PLOT, ModelFolder
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.checkpoints import Checkpoint
 from yolo3_tiny_pv.training.config import TrainConfig
-from yolo3_tiny_pv.training.destination import HISTORY_PLOT, check_destination, claim_destination
+from yolo3_tiny_pv.training.destination import check_destination, claim_destination
 from yolo3_tiny_pv.training.fitting import Fitter, Report
 from yolo3_tiny_pv.training.packaging import package_model
-from yolo3_tiny_pv.training.plan import make_plan
+from yolo3_tiny_pv.training.plan import Plan, make_plan
 
 
 def train(
@@ -25,11 +25,12 @@ def train(
     overwrite: bool = False,
     report: Report = lambda *_: None,
 ) -> ModelFolder:
-    """Train a model into `out`. The same call after a kill resumes the run."""
-    plan = make_plan(data, val, config or TrainConfig())
-    identity = (
-        plan.config.model_dump_json() + plan.info.data.fingerprint + fingerprint(plan.held_out)
-    )
+    """Train a model from scratch into `out`. The same call after a kill resumes the run."""
+    return run_plan(make_plan(data, val, config or TrainConfig()), out, overwrite, report)
+
+
+def run_plan(plan: Plan, out: Path, overwrite: bool, report: Report) -> ModelFolder:
+    identity = plan.info.model_dump_json() + fingerprint(plan.held_out)
     run_id = hashlib.sha256(identity.encode()).hexdigest()
     with claim_destination(out, overwrite) as work:
         checkpoint = Checkpoint(work / "checkpoint.npz", run_id, overwrite)

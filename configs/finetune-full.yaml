@@ -1,0 +1,2 @@
+# Every layer trains. This is what `pvdetect finetune` does by default.
+strategy: full

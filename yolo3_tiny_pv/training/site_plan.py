@@ -1,0 +1,108 @@
+"""A fine-tuning plan, from the parent, the site's images and this machine."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
+from yolo3_tiny_pv.detections import class_key
+from yolo3_tiny_pv.imagery.decoding import read_image
+from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.model_folder import ModelFolder
+from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
+from yolo3_tiny_pv.machine import map_in_order
+from yolo3_tiny_pv.models.anchors import anchor_fit
+from yolo3_tiny_pv.training import sizing
+from yolo3_tiny_pv.training.config import FinetuneConfig, Recipe, TrainConfig
+from yolo3_tiny_pv.training.plan import Inheritance, Plan, plan_for, scaled_boxes_wh, split_samples
+
+# The parent's anchors stay unless they fit the site's boxes this much worse than new ones.
+LEAST_ANCHOR_FIT = 0.7
+IMAGERY_SAMPLES = 64
+# A run on FEW_IMAGES takes these steps or minutes. Both grow with the root of the image count.
+FEW_IMAGES, STEPS, MINUTES = 25, 800, 0.8
+WITHOUT_BFLOAT16, LARGE_NETWORK = 2.5, 15
+FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.003, 0.001, 0.01
+
+
+def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
+    spread = samples[:: math.ceil(len(samples) / IMAGERY_SAMPLES)]
+    fits = list(map_in_order(lambda s: parent.find(read_image(s.path), 1, True).fit, spread))
+    return sum(fits) >= len(fits) / 2
+
+
+def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dict[str, Any]:
+    """What the user set, over what suits these samples and this machine."""
+    rate = KEEPING_RATE if heritage.kept else FULL_RATE
+    chosen: dict[str, Any] = {
+        "learning_rate": FROZEN_RATE if heritage.trainable_layers else rate,
+        # Decay would wear away what the parent knows and the site's images do not rehearse.
+        "weight_decay": 0,
+    }
+    if not (config.epochs or config.minutes):
+        growth = math.sqrt(max(images / FEW_IMAGES, 1))
+        slowness = 1 if cpu_has_bfloat16() else WITHOUT_BFLOAT16
+        slowness *= 1 if heritage.parent.info.network == "slim" else LARGE_NETWORK
+        chosen["epochs"] = math.ceil(STEPS * growth * config.batch_size / images)
+        chosen["minutes"] = round(MINUTES * growth * slowness, 2)
+    shared = set(Recipe.model_fields)
+    return (
+        config.model_dump(include=shared)
+        | chosen
+        | config.model_dump(include=shared & config.model_fields_set)
+    )
+
+
+def make_site_plan(
+    parent: ModelFolder, data: Dataset, val: Dataset | None, config: FinetuneConfig
+) -> Plan:
+    known, detector = parent.info, Detector.load(parent)
+    training, held_out = split_samples(data, val, config.holdout, parent.seen_images())
+    labelled = {class_key(name): name for name in count_boxes(training)}
+    # Known classes keep the parent's order and take the site's spelling.
+    classes = {class_key(name): name for name in known.classes} | labelled
+    unlabelled = [name for key, name in classes.items() if key not in labelled]
+    same_imagery = _fits_parent(detector, training)
+    heritage = Inheritance(
+        parent,
+        trainable_layers=config.trainable_layers if config.strategy == "freeze" else None,
+        same_imagery=same_imagery,
+        kept=unlabelled if same_imagery else [],
+        dormant=[] if same_imagery else unlabelled,
+    )
+
+    size = config.input_size or (
+        known.input_size if same_imagery else sizing.choose_input_size(training)
+    )
+    scale = config.scale or sizing.choose_scale(training, size)
+    if config.max_latency_ms:
+        sample = sizing.median_sample(training)
+        size, scale = sizing.fit_budget(detector, sample, size, scale, config.max_latency_ms)
+    settings = {
+        "network": known.network,
+        "input_size": size,
+        "scale": scale,
+        "nms_iou": known.nms_iou,
+    }
+    recipe = TrainConfig(**_schedule(config, heritage, len(training)) | settings)
+    plan = plan_for(training, held_out, recipe, list(classes.values()))
+
+    boxes_wh = scaled_boxes_wh(training, size, scale)
+    fits = [anchor_fit(boxes_wh, np.array(info.anchors)) for info in (known, plan.info)]
+    renew = config.anchors == "new" or (
+        config.anchors == "auto" and fits[0] < LEAST_ANCHOR_FIT * fits[1]
+    )
+    plan.info.anchors = plan.info.anchors if renew else known.anchors
+    plan.info.parent = parent.id
+    plan.info.training["transfer"] = {
+        "strategy": config.strategy,
+        "trainable_layers": heritage.trainable_layers,
+        "same_imagery": same_imagery,
+        "new_anchors": renew,
+        "added_classes": list(classes.values())[len(known.classes) :],
+        "kept_classes": heritage.kept,
+        "dormant_classes": heritage.dormant,
+    }
+    return replace(plan, inheritance=heritage)

@@ -1,0 +1,59 @@
+"""Carrying a parent's weights into a new network, and freezing them."""
+
+import re
+
+import keras
+import numpy as np
+
+from yolo3_tiny_pv.boxes import Floats
+from yolo3_tiny_pv.inference.model_folder import ModelInfo
+from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
+from yolo3_tiny_pv.models.networks import build_network
+from yolo3_tiny_pv.training.keras_backend import load_predictor
+from yolo3_tiny_pv.training.plan import Plan
+from yolo3_tiny_pv.training.teaching import Teacher
+
+# Layer names for each head's last convolution, and for its last two.
+TRAINABLE = {1: r"(offsets|logits)\d+", 2: r"(offsets|logits)\d+|head\d+_(conv|norm)"}
+
+
+def _with_added_classes(known: Floats, fresh: Floats) -> Floats:
+    """Known classes come first in a child, so each anchor's rows start with the parent's."""
+    known_rows, rows = (a.reshape(*a.shape[:-1], ANCHORS_PER_SCALE, -1) for a in (known, fresh))
+    rows[..., : known_rows.shape[-1]] = known_rows
+    return rows.reshape(fresh.shape)
+
+
+def inherit_weights(
+    network: keras.Model, info: ModelInfo, parent: keras.Model, parent_info: ModelInfo
+) -> None:
+    """Afterwards `network` gives the parent's boxes and scores, whatever its anchors."""
+    for layer in network.layers:
+        if layer.weights:
+            weights = parent.get_layer(layer.name).get_weights()
+            if layer.name.startswith("logits"):
+                weights = list(map(_with_added_classes, weights, layer.get_weights()))
+            layer.set_weights(weights)
+    log_ratios = np.log(np.divide(parent_info.anchors, info.anchors))
+    shifts = np.pad(log_ratios, [(0, 0), (2, 0)]).reshape(len(STRIDES[info.network]), -1)
+    for stride, shift in zip(STRIDES[info.network], shifts, strict=True):
+        network.get_layer(f"offsets{stride}").bias.assign_add(shift.astype(np.float32))
+
+
+def start_from_parent(network: keras.Model, plan: Plan) -> Teacher | None:
+    """Load and freeze. Returns a teacher where there are classes to keep."""
+    heritage, info = plan.inheritance, plan.info
+    assert heritage
+    inherit_weights(network, info, load_predictor(heritage.parent), heritage.parent.info)
+    # A frozen batch norm uses its stored statistics, and leaves them as they are.
+    for layer in network.layers:
+        if heritage.trainable_layers:
+            layer.trainable = bool(re.fullmatch(TRAINABLE[heritage.trainable_layers], layer.name))
+        if heritage.kept and layer.name.endswith("_norm"):
+            layer.trainable = False  # The parent's statistics come from far more images.
+    if not heritage.kept:
+        return None
+    policy = network.get_layer("logits").dtype_policy.name
+    before = build_network(info.network, info.input_size, len(info.classes), policy)
+    before.set_weights(network.get_weights())
+    return Teacher(before, [name in heritage.kept for name in info.classes])
