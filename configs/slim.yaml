@@ -13,7 +13,8 @@ augmentation:
   scale: 0.25
   stretch: 0.2
   shift: 0.1
-  exposure: 0.3
+  gamma: 0.3
+  gain: 0.0
 holdout: 0.1
 nms_iou: 0.4
 cache_mb: 1500

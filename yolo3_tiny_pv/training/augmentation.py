@@ -25,8 +25,8 @@ class View:
     class_ids: Integers
 
 
-def _exposure_curve(rng: np.random.Generator, strength: float) -> Pixels:
-    gain, gamma = np.exp(rng.uniform(-strength, strength, 2))
+def _exposure_curve(rng: np.random.Generator, settings: Augmentation) -> Pixels:
+    gain, gamma = np.exp(rng.uniform(-1, 1, 2) * [settings.gain, settings.gamma])
     return (255 * gain * np.linspace(0, 1, 256) ** gamma).clip(0, 255).round().astype(np.uint8)
 
 
@@ -64,7 +64,7 @@ def _place(
             piece = np.asarray(cv2.flip(piece, 1 - axis))
             xyxy[:, [axis, axis + 2]] = piece_wh[axis] - xyxy[:, [axis + 2, axis]]
     target = canvas[at[1] : at[1] + piece_wh[1], at[0] : at[0] + piece_wh[0]]
-    cv2.LUT(piece, _exposure_curve(rng, settings.exposure), dst=target)
+    cv2.LUT(piece, _exposure_curve(rng, settings), dst=target)
     return View(target, xyxy[kept] + np.tile(at, 2), source.class_ids[kept])
 
 

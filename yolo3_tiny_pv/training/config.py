@@ -19,7 +19,9 @@ class Augmentation(Settings):
     scale: Share = 0.25
     stretch: Share = 0.2
     shift: Annotated[float, Field(ge=0, le=0.5)] = 0.1
-    exposure: Share = 0.3
+    gamma: Share = 0.3
+    # Gain changes what is saturated, and saturation is what marks a hot spot.
+    gain: Share = 0.0
 
 
 class Recipe(Settings):
