@@ -13,7 +13,7 @@ from yolo3_tiny_pv.imagery.decoding import read_image, size_of
 
 def enlarged(sample: Sample, factor: int) -> tuple[Pixels, Detections]:
     pixels = np.asarray(
-        cv2.resize(read_image(sample.path), None, None, factor, factor, cv2.INTER_CUBIC)
+        cv2.resize(read_image(sample.path), None, None, factor, factor, cv2.INTER_CUBIC), np.uint8
     )
     truth = sample.truth
     return pixels, Detections.labelled(truth.xyxy * factor, truth.labels, size_of(pixels))

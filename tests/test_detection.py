@@ -191,3 +191,14 @@ def test_detection_imports_neither_tensorflow_nor_telemetry(tmp_path):
     )
     loaded = set(run("-c", program, command=[sys.executable], cwd=tmp_path).stdout.split())
     assert loaded & {"openvino", "tensorflow", "keras", "openvino_telemetry"} == {"openvino"}
+
+
+def test_threads_that_start_together_in_a_new_process_do_not_deadlock(model):
+    program = (
+        "import sys, numpy, yolo3_tiny_pv as pv, concurrent.futures as futures;"
+        "sys.setswitchinterval(1e-6); find = pv.Detector.load(sys.argv[1]).find;"
+        "images = numpy.zeros((8, 64, 64, 3), 'uint8');"
+        "print(len(list(futures.ThreadPoolExecutor(8).map(find, images))))"
+    )
+    for _ in range(4):
+        assert run("-c", program, model, command=[sys.executable], timeout=120).stdout == "8\n"

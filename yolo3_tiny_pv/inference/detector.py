@@ -1,7 +1,7 @@
 """From an image to its defects."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -32,6 +32,13 @@ class Pass(NamedTuple):
 
     found: Candidates
     novelty: float
+    scale: float
+
+
+def frame_novelty(passes: Sequence[Pass]) -> float:
+    """That of the most familiar pass. One that fills less of a tile than the whole-frame pass does
+    has no say, because padding looks familiar."""
+    return min(one.novelty for one in passes if one.scale >= passes[0].scale)
 
 
 class Detector:
@@ -110,21 +117,20 @@ class Detector:
             self._thresholds if min_score is None else np.full(len(self._labels), min_score)
         )
         passes = self.scan(pixels, candidate_score(float(thresholds.min())), bulk)
-        limit = self.info.imagery.novelty_limit
-        least_novelty = min(one.novelty for one in passes)
+        fit = frame_novelty(passes) <= self.info.imagery.novelty_limit
         found = passes[0].found
         if len(passes) > 1:
             # One scale shows cells at the size that the model knows. The other one's boxes count
             # for less: busbars seen four times too large look like scratches.
-            best = max(least_novelty, 1.0)
+            best = max(min(one.novelty for one in passes), 1.0)
             weighted = [
                 one._replace(scores=one.scores * (best / max(novelty, best)) ** MISFIT_POWER)
-                for one, novelty in passes
+                for one, novelty, _ in passes
             ]
             found = suppress(Candidates.join(weighted), self.info.nms_iou)
         found = found.select(found.scores >= thresholds[found.class_ids])
         labels = self._labels[found.class_ids]
-        return Detections(found.xyxy, found.scores, labels, size_of(pixels), least_novelty <= limit)
+        return Detections(found.xyxy, found.scores, labels, size_of(pixels), fit)
 
     def backend(self, bulk: bool = False) -> Backend:
         return self._bulk_backend if bulk else self._backend
@@ -152,4 +158,4 @@ class Detector:
             to_source = limits / np.array(size_of(scaled) * 2, np.float32)
             found = found._replace(xyxy=np.minimum(found.xyxy * to_source, limits))
         novelties = sorted(result.novelty for result in results)
-        return Pass(found, novelties[len(novelties) // 2])
+        return Pass(found, novelties[len(novelties) // 2], scale)

@@ -11,6 +11,9 @@ from yolo3_tiny_pv.boxes import Pixels
 from yolo3_tiny_pv.inference.candidates import TileResult, read_outputs
 
 OUTPUTS = "boxes", "logits", "novelty"
+# OpenVINO's bindings set themselves up on each call's first use, and deadlock with Python's lock
+# if a second thread arrives meanwhile.
+_FIRST_USE = threading.Lock()
 
 
 def cpu_has_bfloat16() -> bool:
@@ -25,35 +28,35 @@ class OpenVinoBackend:
     """
 
     def __init__(self, graph: Path, weights: Path, streams: int = 1) -> None:
-        self._graph, self._weights, self._streams = (
-            graph.read_bytes(),
-            weights.read_bytes(),
-            streams,
-        )
+        self._files, self._streams = (graph.read_bytes(), weights.read_bytes()), streams
         self._compiled: Any = None
-        self._compiling = threading.Lock()
         self._of_thread = threading.local()
 
-    def _new_request(self) -> Any:
-        with self._compiling:
-            if self._compiled is None:
-                core = ov.Core()
-                settings = {
-                    "NUM_STREAMS": self._streams,
-                    # Left alone, a CPU with bfloat16 or float16 would round the coordinates.
-                    "INFERENCE_PRECISION_HINT": "f32",
-                    # Pinned threads would stall whenever another program uses their core.
-                    "ENABLE_CPU_PINNING": False,
-                }
-                graph = core.read_model(self._graph, self._weights)
-                self._compiled = core.compile_model(graph, "CPU", settings)
-            return self._compiled.create_infer_request()
+    def _compile(self) -> Any:
+        settings = {
+            "NUM_STREAMS": self._streams,
+            # Left alone, a CPU with bfloat16 or float16 would round the coordinates.
+            "INFERENCE_PRECISION_HINT": "f32",
+            # Pinned threads would stall whenever another program uses their core.
+            "ENABLE_CPU_PINNING": False,
+        }
+        core = ov.Core()
+        return core.compile_model(core.read_model(*self._files), "CPU", settings)
+
+    def _prepare_thread(self) -> None:
+        with _FIRST_USE:
+            is_first = self._compiled is None
+            if is_first:
+                self._compiled = self._compile()
+            request = self._of_thread.request = self._compiled.create_infer_request()
+            self._of_thread.input = request.get_input_tensor().data
+            self._of_thread.outputs = [request.get_tensor(name).data for name in OUTPUTS]
+            if is_first:
+                request.infer(share_outputs=True)
 
     def run(self, tiles: Iterable[Pixels], min_score: float) -> list[TileResult]:
         if not hasattr(self._of_thread, "request"):
-            request = self._of_thread.request = self._new_request()
-            self._of_thread.input = request.get_input_tensor().data
-            self._of_thread.outputs = [request.get_tensor(name).data for name in OUTPUTS]
+            self._prepare_thread()
         state, results = self._of_thread, []
         for tile in tiles:
             state.input[0] = tile

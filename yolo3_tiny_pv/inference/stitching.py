@@ -25,7 +25,7 @@ def _is_cut(xyxy: Floats, windows: Floats, frame: Floats) -> NDArray[np.bool_]:
 
 
 def _links(
-    pieces: Candidates, rows_of_tile: list[Integers], windows: Floats, cut: NDArray[np.bool_]
+    pieces: Candidates, rows_of_tile: Sequence[Integers], windows: Floats, cut: NDArray[np.bool_]
 ) -> Iterator[tuple[float, int, int]]:
     """The strength and the rows of each pair of pieces that may be one defect."""
     occupied = np.flatnonzero([len(rows) for rows in rows_of_tile])

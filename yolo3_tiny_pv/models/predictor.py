@@ -6,7 +6,7 @@ import keras
 import numpy as np
 from keras import layers, ops
 
-from yolo3_tiny_pv.boxes import Floats
+from yolo3_tiny_pv.boxes import Floats, Pixels
 from yolo3_tiny_pv.models.anchors import AnchorGrid
 from yolo3_tiny_pv.models.coding import Tensor, decode_boxes
 
@@ -14,18 +14,28 @@ from yolo3_tiny_pv.models.coding import Tensor, decode_boxes
 class Novelty(layers.Layer):
     """How unlike the training imagery a tile is: the Mahalanobis distance of its features.
 
-    It is scaled so that training imagery gives about 1.
+    It is scaled so that training imagery gives about 1. A network that saw only grey images is
+    nearly blind to colour, so colour beyond the training imagery's counts as well.
     """
 
     # Damps directions in which the training imagery hardly varies, where int8 rounding would show.
-    SHRINKAGE = 0.05
+    SHRINKAGE = 0.1
+    # Grey levels between channels that count as 1 for a model of grey images.
+    LEAST_COLOUR_UNIT = 3.0
 
-    def build(self, input_shape: tuple[int, ...]) -> None:
-        size = input_shape[-1]
+    def build(self, features_shape: tuple[int, ...]) -> None:
+        size = features_shape[-1]
+        self.colour_unit = self.add_weight((), "ones", trainable=False, name="colour_unit")
         self.mean = self.add_weight((size,), "zeros", trainable=False, name="mean")
         self.whitening = self.add_weight((size, size), "zeros", trainable=False, name="whitening")
 
-    def adapt(self, features: Floats) -> None:
+    @staticmethod
+    def colourfulness(images: Tensor) -> Tensor:
+        samples = ops.cast(images[:, 8::16, 8::16], "float32")
+        return ops.mean(ops.abs(samples - samples[..., 1:2]), axis=(1, 2, 3))
+
+    def adapt(self, features: Floats, images: Pixels) -> None:
+        self.colour_unit.assign(self.LEAST_COLOUR_UNIT + ops.max(self.colourfulness(images)))
         covariance = np.cov(features, rowvar=False)
         variances, axes = np.linalg.eigh(covariance)
         whitening = axes / np.sqrt(variances + self.SHRINKAGE * variances.mean() + 1e-9)
@@ -33,9 +43,10 @@ class Novelty(layers.Layer):
         self.mean.assign(features.mean(axis=0))
         self.whitening.assign(whitening / max(float(np.median(distances)), 1e-3))
 
-    def call(self, features: Tensor) -> Tensor:
+    def call(self, features: Tensor, images: Tensor) -> Tensor:
         whitened = ops.matmul(features - self.mean, self.whitening)
-        return ops.sqrt(ops.sum(whitened * whitened, axis=-1))
+        distance = ops.sqrt(ops.sum(whitened * whitened, axis=-1))
+        return ops.maximum(distance, self.colourfulness(images) / self.colour_unit)
 
 
 class Decoder(layers.Layer):
@@ -53,6 +64,6 @@ def build_predictor(network: keras.Model, grid: AnchorGrid) -> keras.Model:
     outputs = {
         "boxes": Decoder(grid, name="decoder", dtype="float32")(raw["offsets"]),
         "logits": ops.cast(raw["logits"], "float32"),
-        "novelty": Novelty(name="novelty", dtype="float32")(raw["features"]),
+        "novelty": Novelty(name="novelty", dtype="float32")(raw["features"], network.input),
     }
     return keras.Model(network.input, outputs, name=f"{network.name}_predictor")

@@ -65,10 +65,9 @@ class PredictBody(BaseModel):
 
     def answer(self, outputs: Arrays) -> dict[str, Any]:
         """In the request's form. A signature's only output goes without its name."""
+        decode = np.vectorize(bytes.decode, otypes=[object])
         columns = {
-            name: (
-                np.frompyfunc(bytes.decode, 1, 1)(array) if array.dtype == object else array
-            ).tolist()
+            name: (decode(array) if array.dtype == object else array).tolist()
             for name, array in outputs.items()
         }
         key = "outputs" if self.instances is None else "predictions"

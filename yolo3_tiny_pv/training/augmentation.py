@@ -27,7 +27,7 @@ class View:
 
 def _exposure_curve(rng: np.random.Generator, settings: Augmentation) -> Pixels:
     gain, gamma = np.exp(rng.uniform(-1, 1, 2) * [settings.gain, settings.gamma])
-    return (255 * gain * np.linspace(0, 1, 256) ** gamma).clip(0, 255).round().astype(np.uint8)
+    return np.asarray((255 * gain * np.linspace(0, 1, 256) ** gamma).clip(0, 255).round(), np.uint8)
 
 
 def _place(

@@ -159,7 +159,7 @@ class Fitter:
     def _record_history(self) -> None:
         with_boxes_first = sorted(self._plan.held_out, key=lambda s: (not len(s.truth), s.sha256))
         scores, _ = score_samples(self._detector, with_boxes_first[:HISTORY_IMAGES], FAINT_SCORE)
-        figures = {
+        figures: dict[str, Any] = {
             "epoch": self._epoch(),
             "seconds": self.state.seconds,
             "loss": np.mean(self._losses),

@@ -16,7 +16,7 @@ from yolo3_tiny_pv.evaluation.thresholds import choose_thresholds
 from yolo3_tiny_pv.imagery.decoding import read_image
 from yolo3_tiny_pv.inference import model_folder as layout
 from yolo3_tiny_pv.inference.candidates import FAINT_SCORE
-from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.detector import Detector, frame_novelty
 from yolo3_tiny_pv.inference.model_folder import ModelFolder, SeenImages
 from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.networks import build_network
@@ -29,9 +29,11 @@ from yolo3_tiny_pv.training.quantizing import write_int8_graph
 
 CALIBRATION_VIEWS = 128
 # Views that describe the imagery: this many for each training image, up to the most.
-VIEWS_PER_IMAGE, MOST_VIEWS = 8, 1024
-# The limit is this far above all but the oddest of the model's own images.
-NOVELTY_MARGIN, NOVELTY_PERCENTILE = 1.5, 99
+VIEWS_PER_IMAGE, MOST_VIEWS = 8, 512
+# The limit is well above most of the model's own images, and just above odd ones such as a dead
+# module, which is all black.
+NOVELTY_PERCENTILES, NOVELTY_MARGINS = (95, 99.5), (1.7, 1.1)
+MOST_IMAGES = 1000
 
 
 def _views(plan: Plan, batches: Batches) -> Iterator[Pixels]:
@@ -53,24 +55,27 @@ def _write_graphs(trained: keras.Model, plan: Plan, batches: Batches, folder: Pa
     network.set_weights(trained.get_weights())
     predictor = build_predictor(network, plan.grid)
     novelty = predictor.get_layer("novelty")
+    views = chain.from_iterable(_views(plan, batches))
+    calibration = np.stack(list(islice(views, CALIBRATION_VIEWS)))
     if teacher := _teaching_parent(plan):
         # The parent has seen far more of this imagery, and teaching held its features in place.
         novelty.set_weights(load_predictor(teacher).get_layer("novelty").get_weights())
     else:
         describer = keras.Model(network.input, network.output["features"])
-        novelty.adapt(np.concatenate(list(map(describer.predict_on_batch, _views(plan, batches)))))
+        features = [describer.predict_on_batch(images) for images in _views(plan, batches)]
+        novelty.adapt(np.concatenate(features), calibration)
     predictor.save_weights(folder / layout.WEIGHTS_FILE)
-    calibration = list(islice(chain.from_iterable(_views(plan, batches)), CALIBRATION_VIEWS))
-    write_int8_graph(predictor, np.stack(calibration), folder / layout.GRAPH_FILE)
+    write_int8_graph(predictor, calibration, folder / layout.GRAPH_FILE)
 
 
 def _novelty_limit(detector: Detector, plan: Plan) -> float:
     def novelty(sample: Sample) -> float:
-        return min(one.novelty for one in detector.scan(read_image(sample.path), 1, bulk=True))
+        return frame_novelty(detector.scan(read_image(sample.path), 1, bulk=True))
 
     by_hash = sorted(plan.training, key=lambda sample: sample.sha256)
-    novelties = list(map_in_order(novelty, plan.held_out[:MOST_VIEWS] + by_hash[:MOST_VIEWS]))
-    return round(NOVELTY_MARGIN * max(float(np.percentile(novelties, NOVELTY_PERCENTILE)), 1), 3)
+    novelties = list(map_in_order(novelty, plan.held_out[:MOST_IMAGES] + by_hash[:MOST_IMAGES]))
+    limits = np.percentile(novelties, NOVELTY_PERCENTILES).clip(1) * NOVELTY_MARGINS
+    return round(float(limits.max()), 3)
 
 
 def package_model(

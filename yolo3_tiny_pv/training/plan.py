@@ -113,7 +113,7 @@ def scaled_boxes_wh(samples: list[Sample], input_size: int, scale: float) -> Flo
         sizes_wh(sample.truth.xyxy) * pass_scales(sample.truth.size_wh, input_size, scale)[-1]
         for sample in samples
     ]
-    return np.minimum(np.concatenate(parts), input_size)
+    return np.concatenate(parts).clip(max=input_size)
 
 
 def plan_for(

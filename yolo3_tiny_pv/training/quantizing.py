@@ -12,12 +12,17 @@ from yolo3_tiny_pv.inference.runtime import OUTPUTS
 import keras
 import nncf
 import openvino as ov
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 import tensorflow as tf
 
 from yolo3_tiny_pv.boxes import Pixels
 
 # Coordinates and the imagery check stay in float32.
 FLOAT_LAYERS = nncf.Scope(patterns=[".*/decoder.*", ".*/novelty.*"], types=["ReduceMean"])
+
+
+# NNCF's default takes the mean of the images' peaks, which clips the rarer defects.
+RANGE = RangeEstimatorParametersSet.MINMAX
 
 
 def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) -> None:
@@ -41,7 +46,8 @@ def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) ->
             ignored_scope=FLOAT_LAYERS,
             # Without VNNI a CPU adds pairs of products in 16 bits, which 8-bit weights overflow.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.ENABLE
+                overflow_fix=nncf.OverflowFix.ENABLE,
+                activations_range_estimator_params=RANGE,
             ),
         )
     ov.save_model(graph, path, compress_to_fp16=False)

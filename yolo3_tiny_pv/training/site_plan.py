@@ -9,7 +9,7 @@ import numpy as np
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import class_key
 from yolo3_tiny_pv.imagery.decoding import read_image
-from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.detector import Detector, frame_novelty
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
 from yolo3_tiny_pv.machine import map_in_order
@@ -29,8 +29,10 @@ FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.003, 0.001, 0.01
 
 def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
     spread = samples[:: math.ceil(len(samples) / IMAGERY_SAMPLES)]
-    fits = list(map_in_order(lambda s: parent.find(read_image(s.path), 1, True).fit, spread))
-    return sum(fits) >= len(fits) / 2
+    scans = map_in_order(lambda sample: parent.scan(read_image(sample.path), 1, True), spread)
+    typical = np.median([frame_novelty(passes) for passes in scans])
+    # The limit allows for odd images. A typical one is much nearer to 1.
+    return bool(typical <= (1 + parent.info.imagery.novelty_limit) / 2)
 
 
 def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dict[str, Any]:
@@ -86,7 +88,7 @@ def make_site_plan(
         "scale": scale,
         "nms_iou": known.nms_iou,
     }
-    recipe = TrainConfig(**_schedule(config, heritage, len(training)) | settings)
+    recipe = TrainConfig.model_validate(_schedule(config, heritage, len(training)) | settings)
     plan = plan_for(training, held_out, recipe, list(classes.values()))
 
     boxes_wh = scaled_boxes_wh(training, size, scale)
