@@ -69,7 +69,7 @@ def test_augmented_boxes_stay_on_their_pixels(seed, width, height):
     pixels[20:60, 10:40] = 255
     source = View(pixels, np.array([[10.0, 20, 40, 60]]), np.array([0]))
     canvas, rng = np.empty((128, 128, 3), np.uint8), np.random.default_rng(seed)
-    view = compose_view(lambda: source, canvas, rng, Augmentation(mosaic=0.5, gamma=0))
+    view = compose_view(lambda: source, canvas, rng, Augmentation(mosaic=0.5, turn=0.5, gamma=0))
     for x1, y1, x2, y2 in view.xyxy.round().astype(int):
         assert 0 <= x1 < x2 <= 128
         assert 0 <= y1 < y2 <= 128

@@ -25,15 +25,28 @@ class View:
     class_ids: Integers
 
 
-def _exposure_curve(rng: np.random.Generator, settings: Augmentation) -> Pixels:
+def _happens(rng: np.random.Generator, chance: float) -> bool:
+    return chance > 0 and rng.random() < chance
+
+
+def _exposure_curves(rng: np.random.Generator, settings: Augmentation) -> Pixels:
+    """A look-up table: one for all channels, or [256, 1, 3] where they are tinted."""
     gain, gamma = np.exp(rng.uniform(-1, 1, 2) * [settings.gain, settings.gamma])
-    return np.asarray((255 * gain * np.linspace(0, 1, 256) ** gamma).clip(0, 255).round(), np.uint8)
+    curves = gain * np.linspace(0, 1, 256) ** gamma
+    if settings.brightness:
+        curves += rng.uniform(-1, 1) * settings.brightness
+    if settings.tint:
+        curves = curves[:, None, None] * np.exp(rng.uniform(-1, 1, 3) * settings.tint)
+    return np.asarray((255 * curves).clip(0, 255).round(), np.uint8)
 
 
 def _place(
     source: View, canvas: Pixels, region: Integers, rng: np.random.Generator, settings: Augmentation
 ) -> View:
     """Draw part of `source` into the xyxy `region` of `canvas`."""
+    if _happens(rng, settings.turn):
+        turned = np.asarray(cv2.transpose(source.pixels))
+        source = View(turned, source.xyxy[:, [1, 0, 3, 2]], source.class_ids)
     room, source_wh = region[2:] - region[:2], np.array(size_of(source.pixels))
     zoom = np.exp(
         rng.uniform(-settings.scale, settings.scale)
@@ -63,8 +76,12 @@ def _place(
         if rng.random() < settings.flip:
             piece = np.asarray(cv2.flip(piece, 1 - axis))
             xyxy[:, [axis, axis + 2]] = piece_wh[axis] - xyxy[:, [axis + 2, axis]]
+    if _happens(rng, settings.grey):
+        piece = np.asarray(
+            cv2.cvtColor(cv2.cvtColor(piece, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+        )
     target = canvas[at[1] : at[1] + piece_wh[1], at[0] : at[0] + piece_wh[0]]
-    cv2.LUT(piece, _exposure_curve(rng, settings), dst=target)
+    cv2.LUT(piece, _exposure_curves(rng, settings), dst=target)
     return View(target, xyxy[kept] + np.tile(at, 2), source.class_ids[kept])
 
 

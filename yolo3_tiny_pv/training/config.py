@@ -14,14 +14,20 @@ InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 
 class Augmentation(Settings):
     mosaic: Share = 0.6
+    # The last part of a run has no mosaics, so that it ends on images like the real ones.
+    plain_ending: Share = 0.15
     focus: Share = 0.7
     flip: Share = 0.5
+    turn: Share = 0.0
     scale: Share = 0.25
     stretch: Share = 0.2
     shift: Annotated[float, Field(ge=0, le=0.5)] = 0.1
     gamma: Share = 0.3
     # Gain changes what is saturated, and saturation is what marks a hot spot.
     gain: Share = 0.0
+    brightness: Share = 0.0
+    tint: Share = 0.0
+    grey: Share = 0.0
 
 
 class Recipe(Settings):

@@ -35,8 +35,6 @@ from yolo3_tiny_pv.training.transfer import start_from_parent
 
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
 FINAL_RATE_SHARE = 0.02
-# The last part of a run has no mosaics, so that it ends on images like the real ones.
-MOSAICS_UNTIL = 0.85
 # The weights that are kept are an average over about this much of the run.
 AVERAGING_SHARE = 0.04
 AVERAGING_SAMPLES = 10
@@ -134,7 +132,7 @@ class Fitter:
 
     def _batch(self, step: int) -> tuple[Pixels, Targets]:
         augmentation = self._plan.config.augmentation
-        if self._plan.progress(step, self.state.seconds) >= MOSAICS_UNTIL:
+        if self._plan.progress(step, self.state.seconds) > 1 - augmentation.plain_ending:
             augmentation = augmentation.model_copy(update={"mosaic": 0})
         return self._batches.batch(step, augmentation)
 

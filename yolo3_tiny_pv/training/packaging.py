@@ -22,6 +22,7 @@ from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
+from yolo3_tiny_pv.training.config import Augmentation
 from yolo3_tiny_pv.training.keras_backend import load_predictor
 from yolo3_tiny_pv.training.outcome import measure_against_parent
 from yolo3_tiny_pv.training.plan import Plan
@@ -38,8 +39,8 @@ MOST_IMAGES = 1000
 
 def _views(plan: Plan, batches: Batches) -> Iterator[Pixels]:
     """Batches of training views, single images but for a few mosaics."""
-    augmentation = plan.config.augmentation
-    augmentation = augmentation.model_copy(update={"mosaic": augmentation.mosaic / 3})
+    # Wilder views than these would make other imagery look familiar.
+    augmentation = Augmentation(mosaic=0.2)
     views = min(VIEWS_PER_IMAGE * len(plan.training), MOST_VIEWS)
     for step in range(math.ceil(views / plan.config.batch_size)):
         yield batches.batch(step, augmentation)[0]

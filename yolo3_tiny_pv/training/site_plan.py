@@ -19,12 +19,24 @@ from yolo3_tiny_pv.training.config import FinetuneConfig, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, plan_for, scaled_boxes_wh, split_samples
 
 # The parent's anchors stay unless they fit the site's boxes this much worse than new ones.
-LEAST_ANCHOR_FIT = 0.7
+LEAST_ANCHOR_FIT = 0.5
 IMAGERY_SAMPLES = 64
 # A run on FEW_IMAGES takes these steps or minutes. Both grow with the root of the image count.
 FEW_IMAGES, STEPS, MINUTES = 25, 800, 0.8
 WITHOUT_BFLOAT16, LARGE_NETWORK = 2.5, 15
-FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.003, 0.001, 0.01
+FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.006, 0.001, 0.01
+# A few images of a new kind show little of its range, so their views vary far more.
+NEW_IMAGERY_VIEWS = {
+    "mosaic": 1,
+    "plain_ending": 0,
+    "focus": 0.8,
+    "turn": 0.5,
+    "scale": 0.6,
+    "gain": 0.2,
+    "brightness": 0.1,
+    "tint": 0.1,
+    "grey": 0.25,
+}
 
 
 def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
@@ -50,11 +62,9 @@ def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dic
         chosen["epochs"] = math.ceil(STEPS * growth * config.batch_size / images)
         chosen["minutes"] = round(MINUTES * growth * slowness, 2)
     shared = set(Recipe.model_fields)
-    return (
-        config.model_dump(include=shared)
-        | chosen
-        | config.model_dump(include=shared & config.model_fields_set)
-    )
+    given = config.model_dump(include=shared, exclude_unset=True)
+    views = ({} if heritage.same_imagery else NEW_IMAGERY_VIEWS) | given.get("augmentation", {})
+    return config.model_dump(include=shared) | chosen | given | {"augmentation": views}
 
 
 def make_site_plan(

@@ -24,16 +24,17 @@ def _with_added_classes(known: Floats, fresh: Floats) -> Floats:
     return rows.reshape(fresh.shape)
 
 
-def inherit_weights(
-    network: keras.Model, info: ModelInfo, parent: keras.Model, parent_info: ModelInfo
-) -> None:
-    """Afterwards `network` gives the parent's boxes and scores, whatever its anchors."""
+def _inherit_weights(network: keras.Model, parent: keras.Model) -> None:
     for layer in network.layers:
         if layer.weights:
             weights = parent.get_layer(layer.name).get_weights()
             if layer.name.startswith("logits"):
                 weights = list(map(_with_added_classes, weights, layer.get_weights()))
             layer.set_weights(weights)
+
+
+def _undo_anchor_change(network: keras.Model, info: ModelInfo, parent_info: ModelInfo) -> None:
+    """Shift the size offsets, so that `network` gives the parent's boxes from other anchors."""
     log_ratios = np.log(np.divide(parent_info.anchors, info.anchors))
     shifts = np.pad(log_ratios, [(0, 0), (2, 0)]).reshape(len(STRIDES[info.network]), -1)
     for stride, shift in zip(STRIDES[info.network], shifts, strict=True):
@@ -44,7 +45,7 @@ def start_from_parent(network: keras.Model, plan: Plan) -> Teacher | None:
     """Load and freeze. Returns a teacher where there are classes to keep."""
     heritage, info = plan.inheritance, plan.info
     assert heritage
-    inherit_weights(network, info, load_predictor(heritage.parent), heritage.parent.info)
+    _inherit_weights(network, load_predictor(heritage.parent))
     # A frozen batch norm uses its stored statistics, and leaves them as they are.
     for layer in network.layers:
         if heritage.trainable_layers:
@@ -53,6 +54,7 @@ def start_from_parent(network: keras.Model, plan: Plan) -> Teacher | None:
             layer.trainable = False  # The parent's statistics come from far more images.
     if not heritage.kept:
         return None
+    _undo_anchor_change(network, info, heritage.parent.info)
     policy = network.get_layer("logits").dtype_policy.name
     before = build_network(info.network, info.input_size, len(info.classes), policy)
     before.set_weights(network.get_weights())
