@@ -8,7 +8,7 @@ import subprocess
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import grpc
 import numpy as np
@@ -98,8 +98,10 @@ def as_detections(outputs, index=0):
 @contextmanager
 def session_on(version):
     """Loads an export as TensorFlow Serving does. Yields a function of a signature and input."""
-    with tf.compat.v1.Session(graph=tf.Graph()) as session:
-        graph = tf.compat.v1.saved_model.loader.load(session, ["serve"], str(version))
+    # Entering the session itself would leave this thread in graph mode.
+    with closing(tf.compat.v1.Session(graph=tf.Graph())) as session:
+        with session.graph.as_default():
+            graph = tf.compat.v1.saved_model.loader.load(session, ["serve"], str(version))
 
         def call(signature, value):
             definition = graph.signature_def[signature]

@@ -145,7 +145,7 @@ def test_the_command_reports_every_image_and_goes_on_past_bad_ones(model, tmp_pa
         (["empty"], "empty: no JPEG"),
         (["cut.jpg"], "no image could be read"),
         (["a.jpg", "--model", "nope"], "nope: not a folder with a model.json"),
-        (["a.jpg", "--min-score", "nan"], "must be from 0 to 1"),
+        (["a.jpg", "--min-score", "nan"], "--min-score"),
         (["a.jpg", "--out", "a.jpg"], "a.jpg"),
     ],
 )

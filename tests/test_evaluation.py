@@ -48,8 +48,10 @@ def test_the_confusion_matrix_counts_mix_ups_misses_and_false_alarms():
 
 def test_a_threshold_falls_between_the_hits_and_the_false_alarms():
     detections = found(("crack", 0.7, FIRST), ("crack", 0.6, SECOND), ("crack", 0.5, ELSEWHERE))
-    thresholds = choose_thresholds(score_detections([detections], [TRUTH]), ["crack", "unseen"])
-    assert thresholds == pytest.approx({"crack": 0.55, "unseen": 0.55}, abs=0.011)
+    for images, expected in (30, 0.55), (1, 0.3):  # One image is too little to go by.
+        scores = score_detections([detections] * images, [TRUTH] * images)
+        thresholds = choose_thresholds(scores, ["crack", "unseen"])
+        assert thresholds == pytest.approx({"crack": expected, "unseen": expected}, abs=0.011)
 
 
 def test_evaluate_prints_figures_and_draws_plots(model, generated, tmp_path):

@@ -153,7 +153,8 @@ class Detector:
                 found = vote(suppress(found, self.info.nms_iou), found)
             tiles.append(found)
         found = tiles[0] if len(tiles) == 1 else stitch(tiles, windows)
-        if scaled is not pixels:
+        # Tiles' means, like scaling, can round past the frame's edge.
+        if scaled is not pixels or len(tiles) > 1:
             limits = np.array(size_of(pixels) * 2, np.float32)
             to_source = limits / np.array(size_of(scaled) * 2, np.float32)
             found = found._replace(xyxy=np.minimum(found.xyxy * to_source, limits))

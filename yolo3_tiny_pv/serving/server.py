@@ -12,7 +12,7 @@ import grpc
 import uvicorn
 
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.inference.repository import SAVED_MODEL_FILE
+from yolo3_tiny_pv.inference.repository import SAVED_MODEL_FILE, versions_in
 from yolo3_tiny_pv.serving.catalogue import Catalogue
 from yolo3_tiny_pv.serving.config import ServerConfig
 from yolo3_tiny_pv.serving.grpc_api import build_grpc_server
@@ -87,7 +87,9 @@ def running_server(repository: Path, config: ServerConfig) -> Iterator[Addresses
     """Serve `repository` while the block runs. A port of 0 takes any free one."""
     if not repository.is_dir():
         raise InputError(f"{repository}: no such folder; `pvdetect export` writes one")
-    if any(repository.glob(f"*/{SAVED_MODEL_FILE}")) or (repository / SAVED_MODEL_FILE).exists():
+    if any(
+        (p / SAVED_MODEL_FILE).exists() for p in (repository, *versions_in(repository).values())
+    ):
         raise InputError(f"{repository}: lies inside a repository; give DIR, not DIR/NAME/VERSION")
     service, stopping = Service(Catalogue(repository), config), threading.Event()
     service.refresh()
