@@ -5,6 +5,7 @@ batch_size: 8
 optimizer: muon
 learning_rate: 0.005
 weight_decay: 0.2
+averaging: 0.04
 precision: auto
 augmentation:
   mosaic: 0.6
@@ -20,6 +21,8 @@ augmentation:
   brightness: 0.0
   tint: 0.0
   grey: 0.0
+  blur: 0.0
+  noise: 0.0
 holdout: 0.1
 nms_iou: 0.4
 cache_mb: 1500

@@ -103,9 +103,10 @@ def test_frozen_weights_and_statistics_stay_bit_identical(parent, tmp_path, laye
     assert len(changed) == 3 * len(changing)
 
 
-def test_an_added_class_and_new_anchors_leave_the_parents_answers(parent, rings):
-    plan = make_site_plan(parent, rings, None, FinetuneConfig(anchors="new"))
-    assert plan.info.anchors != parent.info.anchors
+def test_an_added_class_leaves_the_parents_answers(parent, rings):
+    with pytest.raises(InputError, match="new anchors would erase broken_grid, crack"):
+        make_site_plan(parent, rings, None, FinetuneConfig(anchors="new"))
+    plan = make_site_plan(parent, rings, None, FinetuneConfig())
     network = build_network("slim", SIZE, 5)
     start_from_parent(network, plan)
     old, new = (
@@ -117,7 +118,7 @@ def test_an_added_class_and_new_anchors_leave_the_parents_answers(parent, rings)
 
 @pytest.mark.parametrize(("box", "renewed"), [([9, 9, 40, 40], False), ([9, 9, 13, 180], True)])
 def test_anchors_are_renewed_only_where_they_fit_badly(parent, tmp_path, box, renewed):
-    data = site(tmp_path, 6, lambda p, t, _: (p, Detections.labelled(box, ["x"], t.size_wh)))
+    data = site(tmp_path, 6, lambda p, t, _: (255 - p, Detections.labelled(box, ["x"], t.size_wh)))
     plan = make_site_plan(parent, data, None, FinetuneConfig())
     assert (plan.info.anchors != parent.info.anchors) == renewed
 

@@ -14,6 +14,8 @@ from yolo3_tiny_pv.training.config import Augmentation
 # A box that an edge cuts stays a target if this much of it is left.
 LEAST_VISIBLE_SHARE = 0.2
 LEAST_SIDE = 2.0
+# In pixels, and in grey levels.
+MOST_BLUR, MOST_NOISE = 1.6, 14
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,13 @@ def _place(
         piece = np.asarray(
             cv2.cvtColor(cv2.cvtColor(piece, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
         )
+    if _happens(rng, settings.blur):
+        piece = np.asarray(cv2.GaussianBlur(piece, (0, 0), rng.uniform(0.4, MOST_BLUR)))
+    if _happens(rng, settings.noise):
+        level = rng.integers(2, MOST_NOISE)
+        grain = rng.integers(0, 2 * level + 1, piece.shape[:2], np.uint8)
+        grain_rgb = cv2.cvtColor(grain, cv2.COLOR_GRAY2RGB)
+        piece = np.asarray(cv2.addWeighted(piece, 1, grain_rgb, 1, -float(level)))
     target = canvas[at[1] : at[1] + piece_wh[1], at[0] : at[0] + piece_wh[0]]
     cv2.LUT(piece, _exposure_curves(rng, settings), dst=target)
     return View(target, xyxy[kept] + np.tile(at, 2), source.class_ids[kept])

@@ -28,6 +28,8 @@ class Augmentation(Settings):
     brightness: Share = 0.0
     tint: Share = 0.0
     grey: Share = 0.0
+    blur: Share = 0.0
+    noise: Share = 0.0
 
 
 class Recipe(Settings):
@@ -38,6 +40,8 @@ class Recipe(Settings):
     optimizer: Literal["muon", "adamw"] = "muon"
     learning_rate: PositiveFloat = 0.005
     weight_decay: Share = 0.2
+    # The weights that are kept are an average over about this much of the run.
+    averaging: Annotated[float, Field(gt=0, le=1)] = 0.04
     precision: Literal["auto", "float32", "mixed_bfloat16"] = "auto"
     augmentation: Augmentation = Augmentation()
     holdout: HoldOutShare = 0.1
@@ -72,6 +76,7 @@ class FinetuneConfig(Recipe):
     input_size: InputSize | None = None
     max_latency_ms: PositiveFloat | None = None
     anchors: Literal["auto", "parent", "new"] = "auto"
+    averaging: Annotated[float, Field(gt=0, le=1)] = 0.2
     holdout: HoldOutShare = 0.15
 
     @model_validator(mode="before")

@@ -35,8 +35,6 @@ from yolo3_tiny_pv.training.transfer import start_from_parent
 
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
 FINAL_RATE_SHARE = 0.02
-# The weights that are kept are an average over about this much of the run.
-AVERAGING_SHARE = 0.04
 AVERAGING_SAMPLES = 10
 HISTORY_POINTS = 10
 HISTORY_IMAGES = 200
@@ -148,7 +146,7 @@ class Fitter:
         self.state.steps += 1
 
     def _update_average(self) -> None:
-        weight = (self.progress - self._averaged_at) / AVERAGING_SHARE
+        weight = (self.progress - self._averaged_at) / self._plan.config.averaging
         if weight >= 1 / AVERAGING_SAMPLES:
             self._averaged_at = self.progress
             for mean, value in zip(self._average, self.network.get_weights(), strict=True):

@@ -8,6 +8,7 @@ import numpy as np
 
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import class_key
+from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.imagery.decoding import read_image
 from yolo3_tiny_pv.inference.detector import Detector, frame_novelty
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
@@ -22,9 +23,9 @@ from yolo3_tiny_pv.training.plan import Inheritance, Plan, plan_for, scaled_boxe
 LEAST_ANCHOR_FIT = 0.5
 IMAGERY_SAMPLES = 64
 # A run on FEW_IMAGES takes these steps or minutes. Both grow with the root of the image count.
-FEW_IMAGES, STEPS, MINUTES = 25, 800, 0.8
-WITHOUT_BFLOAT16, LARGE_NETWORK = 2.5, 15
-FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.006, 0.001, 0.01
+FEW_IMAGES, STEPS, MINUTES = 25, 900, 0.9
+WITHOUT_BFLOAT16, WITH_TEACHER, LARGE_NETWORK = 2.5, 2.5, 15
+FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.004, 0.003, 0.01
 # A few images of a new kind show little of its range, so their views vary far more.
 NEW_IMAGERY_VIEWS = {
     "mosaic": 1,
@@ -37,6 +38,8 @@ NEW_IMAGERY_VIEWS = {
     "tint": 0.1,
     "grey": 0.25,
 }
+# Blur and noise stop a few boxes being learnt by heart. Gain shows the teacher saturated cells.
+KEEPING_VIEWS = {"focus": 0.6, "turn": 0.1, "gain": 0.2, "blur": 0.4, "noise": 0.6}
 
 
 def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
@@ -59,11 +62,15 @@ def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dic
         growth = math.sqrt(max(images / FEW_IMAGES, 1))
         slowness = 1 if cpu_has_bfloat16() else WITHOUT_BFLOAT16
         slowness *= 1 if heritage.parent.info.network == "slim" else LARGE_NETWORK
+        slowness *= WITH_TEACHER if heritage.kept else 1
         chosen["epochs"] = math.ceil(STEPS * growth * config.batch_size / images)
         chosen["minutes"] = round(MINUTES * growth * slowness, 2)
     shared = set(Recipe.model_fields)
     given = config.model_dump(include=shared, exclude_unset=True)
-    views = ({} if heritage.same_imagery else NEW_IMAGERY_VIEWS) | given.get("augmentation", {})
+    views = (
+        NEW_IMAGERY_VIEWS if not heritage.same_imagery else KEEPING_VIEWS if heritage.kept else {}
+    )
+    views = views | given.get("augmentation", {})
     return config.model_dump(include=shared) | chosen | given | {"augmentation": views}
 
 
@@ -103,9 +110,10 @@ def make_site_plan(
 
     boxes_wh = scaled_boxes_wh(training, size, scale)
     fits = [anchor_fit(boxes_wh, np.array(info.anchors)) for info in (known, plan.info)]
-    renew = config.anchors == "new" or (
-        config.anchors == "auto" and fits[0] < LEAST_ANCHOR_FIT * fits[1]
-    )
+    if config.anchors == "new" and heritage.kept:
+        raise InputError(f"new anchors would erase {', '.join(heritage.kept)}, which need the old")
+    fit_badly = fits[0] < LEAST_ANCHOR_FIT * fits[1] and not heritage.kept
+    renew = config.anchors == "new" or (config.anchors == "auto" and fit_badly)
     plan.info.anchors = plan.info.anchors if renew else known.anchors
     plan.info.parent = parent.id
     plan.info.training["transfer"] = {

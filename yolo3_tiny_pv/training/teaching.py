@@ -7,7 +7,7 @@ from keras import ops
 from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.training.loss import FEWEST_POSITIVES
 
-SCORE_WEIGHT, BOX_WEIGHT, LOGIT_WEIGHT, FEATURE_WEIGHT = 1.0, 1.0, 1.0, 1.0
+SCORE_WEIGHT, BOX_WEIGHT, LOGIT_WEIGHT, FEATURE_WEIGHT = 2.0, 1.0, 0.2, 1.0
 
 
 class Teacher:

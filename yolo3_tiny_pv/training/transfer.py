@@ -3,11 +3,9 @@
 import re
 
 import keras
-import numpy as np
 
 from yolo3_tiny_pv.boxes import Floats
-from yolo3_tiny_pv.inference.model_folder import ModelInfo
-from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
+from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.training.keras_backend import load_predictor
 from yolo3_tiny_pv.training.plan import Plan
@@ -33,14 +31,6 @@ def _inherit_weights(network: keras.Model, parent: keras.Model) -> None:
             layer.set_weights(weights)
 
 
-def _undo_anchor_change(network: keras.Model, info: ModelInfo, parent_info: ModelInfo) -> None:
-    """Shift the size offsets, so that `network` gives the parent's boxes from other anchors."""
-    log_ratios = np.log(np.divide(parent_info.anchors, info.anchors))
-    shifts = np.pad(log_ratios, [(0, 0), (2, 0)]).reshape(len(STRIDES[info.network]), -1)
-    for stride, shift in zip(STRIDES[info.network], shifts, strict=True):
-        network.get_layer(f"offsets{stride}").bias.assign_add(shift.astype(np.float32))
-
-
 def start_from_parent(network: keras.Model, plan: Plan) -> Teacher | None:
     """Load and freeze. Returns a teacher where there are classes to keep."""
     heritage, info = plan.inheritance, plan.info
@@ -54,7 +44,6 @@ def start_from_parent(network: keras.Model, plan: Plan) -> Teacher | None:
             layer.trainable = False  # The parent's statistics come from far more images.
     if not heritage.kept:
         return None
-    _undo_anchor_change(network, info, heritage.parent.info)
     policy = network.get_layer("logits").dtype_policy.name
     before = build_network(info.network, info.input_size, len(info.classes), policy)
     before.set_weights(network.get_weights())
