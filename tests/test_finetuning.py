@@ -55,7 +55,7 @@ def rings(tmp_path_factory):
 
 
 def test_a_new_class_is_learnt_and_the_unlabelled_ones_are_kept(parent, rings, generated, tmp_path):
-    child = finetune(parent, rings, tmp_path / "child", FinetuneConfig(epochs=120))
+    child = finetune(parent, rings, tmp_path / "child", FinetuneConfig(epochs=90))
     assert child.info.classes == [*parent.info.classes, "ring"]
     assert evaluate_model(child, site(tmp_path / "new", 12, with_a_ring, 1)).report["mAP50"] > 0.9
     unseen = load_dataset(generated / "unseen")

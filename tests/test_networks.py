@@ -56,7 +56,7 @@ def test_each_network_overfits_a_few_generated_images(name, tmp_path):
     generate_dataset(tmp_path / "other", 1, 64, seed=4)
     unchanged = Augmentation(**dict.fromkeys(Augmentation.model_fields, 0))
     config = TrainConfig(
-        network=name, input_size=64, epochs=100, batch_size=4, augmentation=unchanged
+        network=name, input_size=64, epochs=80, batch_size=4, augmentation=unchanged
     )
     plan = make_plan(load_dataset(tmp_path / "few"), load_dataset(tmp_path / "other"), config)
     fitter = Fitter(plan, Batches(plan), Checkpoint(tmp_path / "checkpoint.npz", name))

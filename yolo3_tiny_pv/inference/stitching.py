@@ -34,7 +34,7 @@ def _links(
         strips = intersect(windows[tile], windows[later])
         touching = areas(strips) > 0
         for other, strip in zip(later[touching], strips[touching], strict=True):
-            first, second = rows_of_tile[tile], rows_of_tile[other]
+            first, second = rows_of_tile[int(tile)], rows_of_tile[int(other)]
             iou = pairwise_iou(*(intersect(pieces.xyxy[rows], strip) for rows in (first, second)))
             enough = iou >= LEAST_AGREEMENT[cut[first, None].astype(int) + cut[second]]
             same_class = pieces.class_ids[first, None] == pieces.class_ids[second]

@@ -14,18 +14,18 @@ from yolo3_tiny_pv.models.coding import Tensor, decode_boxes
 class Novelty(layers.Layer):
     """How unlike the training imagery a tile is: the Mahalanobis distance of its features.
 
-    It is scaled so that training imagery gives about 1. A network that saw only grey images is
-    nearly blind to colour, so colour beyond the training imagery's counts as well.
+    It is scaled so that training imagery gives about 1. The features can be nearly blind to colour,
+    so more or less of it than the training imagery has counts as well.
     """
 
     # Damps directions in which the training imagery hardly varies, where int8 rounding would show.
     SHRINKAGE = 0.1
-    # Grey levels between channels that count as 1 for a model of grey images.
-    LEAST_COLOUR_UNIT = 3.0
+    # Levels between channels that count as no colour, as in a JPEG of a grey scene.
+    GREY_COLOUR = 3.0
 
     def build(self, features_shape: tuple[int, ...]) -> None:
         size = features_shape[-1]
-        self.colour_unit = self.add_weight((), "ones", trainable=False, name="colour_unit")
+        self.colour_range = self.add_weight((2,), "ones", trainable=False, name="colour_range")
         self.mean = self.add_weight((size,), "zeros", trainable=False, name="mean")
         self.whitening = self.add_weight((size, size), "zeros", trainable=False, name="whitening")
 
@@ -35,7 +35,8 @@ class Novelty(layers.Layer):
         return ops.mean(ops.abs(samples - samples[..., 1:2]), axis=(1, 2, 3))
 
     def adapt(self, features: Floats, images: Pixels) -> None:
-        self.colour_unit.assign(self.LEAST_COLOUR_UNIT + ops.max(self.colourfulness(images)))
+        colours = self.colourfulness(images) + self.GREY_COLOUR
+        self.colour_range.assign(ops.stack([ops.min(colours), ops.max(colours)]))
         covariance = np.cov(features, rowvar=False)
         variances, axes = np.linalg.eigh(covariance)
         whitening = axes / np.sqrt(variances + self.SHRINKAGE * variances.mean() + 1e-9)
@@ -46,7 +47,9 @@ class Novelty(layers.Layer):
     def call(self, features: Tensor, images: Tensor) -> Tensor:
         whitened = ops.matmul(features - self.mean, self.whitening)
         distance = ops.sqrt(ops.sum(whitened * whitened, axis=-1))
-        return ops.maximum(distance, self.colourfulness(images) / self.colour_unit)
+        colour = self.colourfulness(images) + self.GREY_COLOUR
+        outside = ops.maximum(self.colour_range[0] / colour, colour / self.colour_range[1])
+        return ops.maximum(distance, outside)
 
 
 class Decoder(layers.Layer):

@@ -47,7 +47,7 @@ def _place(
 ) -> View:
     """Draw part of `source` into the xyxy `region` of `canvas`."""
     if _happens(rng, settings.turn):
-        turned = np.asarray(cv2.transpose(source.pixels))
+        turned = np.asarray(cv2.transpose(source.pixels), np.uint8)
         source = View(turned, source.xyxy[:, [1, 0, 3, 2]], source.class_ids)
     room, source_wh = region[2:] - region[:2], np.array(size_of(source.pixels))
     zoom = np.exp(

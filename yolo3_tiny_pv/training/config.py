@@ -11,6 +11,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 HoldOutShare = Annotated[float, Field(gt=0, le=0.5)]
 InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 
+# On wide kernels Muon's matrix products cost a CPU more than the rest of the step.
+LARGE_NETWORK_DEFAULTS = {"optimizer": "adamw", "learning_rate": 0.001}
+
 
 class Augmentation(Settings):
     mosaic: Share = 0.6
@@ -55,6 +58,12 @@ class TrainConfig(Recipe):
     anchors: list[tuple[PositiveFloat, PositiveFloat]] | None = None
     nms_iou: Annotated[float, Field(gt=0, lt=1)] = 0.4
 
+    @model_validator(mode="before")
+    @classmethod
+    def _suit_the_network(cls, values: Any) -> Any:
+        is_large = isinstance(values, dict) and values.get("network", "slim") != "slim"
+        return LARGE_NETWORK_DEFAULTS | values if is_large else values
+
     @model_validator(mode="after")
     def _check_anchor_count(self) -> Self:
         if self.anchors is not None and len(self.anchors) != self.anchor_count:
@@ -76,7 +85,6 @@ class FinetuneConfig(Recipe):
     input_size: InputSize | None = None
     max_latency_ms: PositiveFloat | None = None
     anchors: Literal["auto", "parent", "new"] = "auto"
-    averaging: Annotated[float, Field(gt=0, le=1)] = 0.2
     holdout: HoldOutShare = 0.15
 
     @model_validator(mode="before")

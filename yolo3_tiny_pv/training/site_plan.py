@@ -26,6 +26,9 @@ IMAGERY_SAMPLES = 64
 FEW_IMAGES, STEPS, MINUTES = 25, 900, 0.9
 WITHOUT_BFLOAT16, WITH_TEACHER, LARGE_NETWORK = 2.5, 2.5, 15
 FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.004, 0.003, 0.01
+KEEPING_AVERAGING = 0.25
+# The large networks train with AdamW, at this share of those rates.
+ADAMW_SHARE = 0.1
 # A few images of a new kind show little of its range, so their views vary far more.
 NEW_IMAGERY_VIEWS = {
     "mosaic": 1,
@@ -58,10 +61,15 @@ def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dic
         # Decay would wear away what the parent knows and the site's images do not rehearse.
         "weight_decay": 0,
     }
+    is_slim = heritage.parent.info.network == "slim"
+    if not is_slim:
+        chosen |= {"optimizer": "adamw", "learning_rate": chosen["learning_rate"] * ADAMW_SHARE}
+    if heritage.kept:
+        chosen["averaging"] = KEEPING_AVERAGING
     if not (config.epochs or config.minutes):
         growth = math.sqrt(max(images / FEW_IMAGES, 1))
         slowness = 1 if cpu_has_bfloat16() else WITHOUT_BFLOAT16
-        slowness *= 1 if heritage.parent.info.network == "slim" else LARGE_NETWORK
+        slowness *= 1 if is_slim else LARGE_NETWORK
         slowness *= WITH_TEACHER if heritage.kept else 1
         chosen["epochs"] = math.ceil(STEPS * growth * config.batch_size / images)
         chosen["minutes"] = round(MINUTES * growth * slowness, 2)
