@@ -12,8 +12,8 @@ from yolo3_tiny_pv.inference.runtime import OUTPUTS
 import keras
 import nncf
 import openvino as ov
-from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 import tensorflow as tf
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 from yolo3_tiny_pv.boxes import Pixels
 
