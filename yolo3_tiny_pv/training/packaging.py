@@ -34,7 +34,8 @@ VIEWS_PER_IMAGE, MOST_VIEWS = 8, 512
 # The limit is well above most of the model's own images, and just above odd ones such as a dead
 # module, which is all black.
 NOVELTY_PERCENTILES, NOVELTY_MARGINS = (95, 99.5), (1.7, 1.1)
-MOST_IMAGES = 1000
+# Fewer images than enough miss much of their own imagery, so their limit is wider.
+ENOUGH_IMAGES, MOST_IMAGES = 100, 1000
 
 
 def _views(plan: Plan, batches: Batches) -> Iterator[Pixels]:
@@ -76,7 +77,8 @@ def _novelty_limit(detector: Detector, plan: Plan) -> float:
     by_hash = sorted(plan.training, key=lambda sample: sample.sha256)
     novelties = list(map_in_order(novelty, plan.held_out[:MOST_IMAGES] + by_hash[:MOST_IMAGES]))
     limits = np.percentile(novelties, NOVELTY_PERCENTILES).clip(1) * NOVELTY_MARGINS
-    return round(float(limits.max()), 3)
+    widening = 1 if _teaching_parent(plan) else max(ENOUGH_IMAGES / len(novelties), 1) ** (1 / 3)
+    return round(float(limits.max() * widening), 3)
 
 
 def package_model(

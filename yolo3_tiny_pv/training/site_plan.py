@@ -27,6 +27,8 @@ FEW_IMAGES, STEPS, MINUTES = 25, 900, 0.9
 WITHOUT_BFLOAT16, WITH_TEACHER, LARGE_NETWORK = 2.5, 2.5, 15
 FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.004, 0.003, 0.01
 KEEPING_AVERAGING = 0.25
+# A very short run gains more from many steps than from steady ones.
+SHORT_MINUTES, SHORT_BATCH_SIZE = 0.25, 4
 # The large networks train with AdamW, at this share of those rates.
 ADAMW_SHARE = 0.1
 # A few images of a new kind show little of its range, so their views vary far more.
@@ -66,6 +68,8 @@ def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dic
         chosen |= {"optimizer": "adamw", "learning_rate": chosen["learning_rate"] * ADAMW_SHARE}
     if heritage.kept:
         chosen["averaging"] = KEEPING_AVERAGING
+    if config.minutes and config.minutes <= SHORT_MINUTES:
+        chosen["batch_size"] = SHORT_BATCH_SIZE
     if not (config.epochs or config.minutes):
         growth = math.sqrt(max(images / FEW_IMAGES, 1))
         slowness = 1 if cpu_has_bfloat16() else WITHOUT_BFLOAT16
