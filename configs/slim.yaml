@@ -23,6 +23,7 @@ augmentation:
   grey: 0.0
   blur: 0.0
   noise: 0.0
+  blackout: 0.0
 holdout: 0.1
 nms_iou: 0.4
 cache_mb: 1500

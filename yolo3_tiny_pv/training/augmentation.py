@@ -94,6 +94,21 @@ def _place(
     return View(target, xyxy[kept] + np.tile(at, 2), source.class_ids[kept])
 
 
+def _black_out(view: View, rng: np.random.Generator) -> View:
+    """Darken a strip or a patch, as dead or broken cells do. Boxes that it hides are dropped."""
+    size = len(view.pixels)
+    is_strip = rng.random() < 0.6
+    patch_wh = size * (
+        np.array([rng.uniform(0.15, 0.6), 1]) if is_strip else rng.uniform(0.04, 0.3, 2)
+    )
+    corner = rng.uniform(-0.1 * size, 1.1 * size - patch_wh).clip(0, size - patch_wh)
+    patch = np.concatenate([corner, corner + patch_wh]).round()
+    x1, y1, x2, y2 = patch.astype(int).tolist()
+    view.pixels[y1:y2, x1:x2] //= int(rng.choice([4, 16, 255]))
+    kept = areas(intersect(view.xyxy, patch)) < areas(view.xyxy) / 2
+    return View(view.pixels, view.xyxy[kept], view.class_ids[kept])
+
+
 def compose_view(
     draw_source: Callable[[], View],
     canvas: Pixels,
@@ -109,4 +124,5 @@ def compose_view(
         regions = [[0, 0, x, y], [x, 0, size, y], [0, y, x, size], [x, y, size, size]]
     parts = [_place(draw_source(), canvas, np.array(region), rng, settings) for region in regions]
     xyxy = np.concatenate([part.xyxy for part in parts])
-    return View(canvas, xyxy, np.concatenate([part.class_ids for part in parts]))
+    view = View(canvas, xyxy, np.concatenate([part.class_ids for part in parts]))
+    return _black_out(view, rng) if _happens(rng, settings.blackout) else view

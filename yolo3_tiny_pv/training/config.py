@@ -33,6 +33,7 @@ class Augmentation(Settings):
     grey: Share = 0.0
     blur: Share = 0.0
     noise: Share = 0.0
+    blackout: Share = 0.0
 
 
 class Recipe(Settings):

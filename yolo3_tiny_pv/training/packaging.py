@@ -41,7 +41,7 @@ ENOUGH_IMAGES, MOST_IMAGES = 100, 1000
 def _views(plan: Plan, batches: Batches) -> Iterator[Pixels]:
     """Batches of training views, single images but for a few mosaics."""
     # Wilder views than these would make other imagery look familiar.
-    augmentation = Augmentation(mosaic=0.2)
+    augmentation = Augmentation(mosaic=0.2, blackout=plan.config.augmentation.blackout)
     views = min(VIEWS_PER_IMAGE * len(plan.training), MOST_VIEWS)
     for step in range(math.ceil(views / plan.config.batch_size)):
         yield batches.batch(step, augmentation)[0]

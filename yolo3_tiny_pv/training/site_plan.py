@@ -43,8 +43,9 @@ NEW_IMAGERY_VIEWS = {
     "tint": 0.1,
     "grey": 0.25,
 }
-# Blur and noise stop a few boxes being learnt by heart. Gain shows the teacher saturated cells.
-KEEPING_VIEWS = {"focus": 0.6, "turn": 0.1, "gain": 0.2, "blur": 0.4, "noise": 0.6}
+# Blur and noise stop a few boxes being learnt by heart. Gain and blackouts show the teacher
+# saturated and dead cells, which the site's images may lack.
+KEEPING_VIEWS = {"focus": 0.6, "turn": 0.1, "gain": 0.2, "blur": 0.4, "noise": 0.6, "blackout": 0.3}
 
 
 def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
