@@ -38,26 +38,30 @@ class Summary:
         self.boxes.update(found["label"] for found in record["detections"])
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a file or class name as a formula."""
     return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
 
 
 def _csv_rows(record: ImageRecord) -> Iterator[list[Any]]:
-    name, found = _as_text(record["image"]), record["detections"]
+    name, found = as_text(record["image"]), record["detections"]
     if "error" in record:
         status = "unreadable"
     else:
         status = "does not fit" if not record["fit"] else "defect" if found else "clean"
     for one in found:
-        yield [name, status, _as_text(one["label"]), one["score"], *one["box"]]
+        yield [name, status, as_text(one["label"]), one["score"], *one["box"]]
     if not found:
         yield [name, status] + [""] * (len(CSV_HEADER) - 2)
 
 
-def _examine(
-    image: NamedImage, detector: Detector, min_score: float | None, pictures: Path | None
+def examine(
+    image: NamedImage,
+    detector: Detector,
+    min_score: float | None = None,
+    pictures: Path | None = None,
 ) -> ImageRecord:
+    """One image's line of detections.jsonl. An unreadable image gives a line with its error."""
     try:
         pixels = read_image(image.path)
     except InputError as error:
@@ -111,7 +115,7 @@ def detect_to_folder(
         rows = csv.writer(table)
         rows.writerow(CSV_HEADER)
         for record in map_in_order(
-            lambda image: _examine(image, detector, min_score, pictures), images
+            lambda image: examine(image, detector, min_score, pictures), images
         ):
             lines.write(json.dumps(record, ensure_ascii=False) + "\n")
             rows.writerows(_csv_rows(record))
