@@ -1,0 +1,142 @@
+"""Where a camera was and where it looked, from a photo's EXIF and XMP."""
+
+import math
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from PIL import ExifTags, Image
+
+from yolo3_tiny_pv.boxes import Size
+
+FILM_DIAGONAL_MM = math.hypot(36, 24)
+# Wider pictures are a 4:3 sensor with its top and bottom cut off.
+WIDEST_SENSOR = 1.6
+MM_PER_UNIT = {2: 25.4, 3: 10.0, 4: 1.0, 5: 0.001}
+# No sensor is wider, and none has so few pixels to the millimetre.
+WIDEST_SENSOR_MM = 30
+# The pixel pitch of the FLIR cores that state a focal length and no sensor size.
+FLIR_PITCH_MM = 0.017
+# DJI writes attributes or elements, by camera.
+XMP_FIELD = re.compile(r"""[\w-]{1,40}:(\w{1,40})\s*(?:=\s*["']|>)\s*([^"'<>\s][^"'<>]{0,80})""")
+MOST_XMP_BYTES = 1 << 16
+Tag, Gps = ExifTags.Base, ExifTags.GPS
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Degrees and metres. What the camera did not record is None."""
+
+    latitude: float
+    longitude: float
+    # Above the take-off point.
+    height_m: float | None = None
+    # The gimbal's: yaw runs clockwise from north, and pitch is -90 straight down.
+    yaw: float | None = None
+    pitch: float | None = None
+    roll: float | None = None
+    # The focal length that shows as much on 35 mm film.
+    focal_35mm: float | None = None
+    # A valid laser range to the middle of the picture.
+    range_m: float | None = None
+
+    def focal_px(self, size_wh: Size) -> float | None:
+        return self.focal_35mm and self.focal_35mm * _diagonal(size_wh) / FILM_DIAGONAL_MM
+
+
+def _diagonal(size_wh: Size) -> float:
+    long, short = max(size_wh), min(size_wh)
+    return math.hypot(long, short if long < WIDEST_SENSOR * short else long * 3 / 4)
+
+
+def is_fix(latitude: float, longitude: float) -> bool:
+    """A receiver without a fix writes 0, 0."""
+    return abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude, longitude) != (0, 0)
+
+
+def number(value: Any) -> float | None:
+    try:
+        return float(value) if math.isfinite(float(value)) else None
+    except (TypeError, ValueError, ZeroDivisionError):
+        return None
+
+
+def xmp_fields(header: Image.Image) -> dict[str, str]:
+    """Values by their lower-case names, without the namespace."""
+    # The XT2 keeps its packet inside the EXIF block.
+    packet = header.info.get("xmp") or header.info.get("exif") or b""
+    text = packet.decode("latin-1") if isinstance(packet, bytes) else str(packet)
+    fields = XMP_FIELD.findall(text.partition("<rdf:")[2][:MOST_XMP_BYTES])
+    return {name.lower(): value.strip() for name, value in fields}
+
+
+def _degrees(parts: Any, hemisphere: Any) -> float | None:
+    values = [number(part) for part in (parts if isinstance(parts, tuple) else [parts])]
+    if None in values:
+        return None
+    degrees = sum((value or 0) / 60**place for place, value in enumerate(values))
+    return -abs(degrees) if str(hemisphere).upper().startswith(("S", "W")) else degrees
+
+
+def _focal_35mm(tags: dict[int, Any], size_wh: Size) -> float | None:
+    if equivalent := number(tags.get(Tag.FocalLengthIn35mmFilm)):
+        return equivalent
+    focal, across = number(tags.get(Tag.FocalLength)), number(tags.get(Tag.FocalPlaneXResolution))
+    unit = MM_PER_UNIT.get(tags.get(Tag.FocalPlaneResolutionUnit, 2), 25.4)
+    camera = f"{tags.get(Tag.Make)} {tags.get(Tag.Model)}".upper()
+    if across and across < WIDEST_SENSOR_MM:
+        # The XT2 puts the sensor's width in millimetres here.
+        pitch = across / max(size_wh)
+    elif across:
+        pitch = unit / across
+    elif "FLIR" in camera or "XT" in camera:
+        pitch = FLIR_PITCH_MM
+    else:
+        return None
+    return focal and focal / pitch / _diagonal(size_wh) * FILM_DIAGONAL_MM
+
+
+def exif_tags(header: Image.Image) -> dict[int, Any]:
+    return dict(header.getexif()) | header.getexif().get_ifd(ExifTags.IFD.Exif)
+
+
+def read_pose(header: Image.Image) -> Pose | None:
+    """None where the photo has no GPS fix."""
+    gps, xmp = header.getexif().get_ifd(ExifTags.IFD.GPSInfo), xmp_fields(header)
+
+    def first(*names: str) -> float | None:
+        return next((value for name in names if (value := number(xmp.get(name))) is not None), None)
+
+    latitude = _degrees(gps.get(Gps.GPSLatitude), gps.get(Gps.GPSLatitudeRef))
+    longitude = _degrees(gps.get(Gps.GPSLongitude), gps.get(Gps.GPSLongitudeRef))
+    if latitude is None or longitude is None:
+        latitude, longitude = first("gpslatitude"), first("gpslongitude", "gpslongtitude")
+    if latitude is None or longitude is None or not is_fix(latitude, longitude):
+        return None
+    laser, focal = first("lrftargetdistance"), _focal_35mm(exif_tags(header), header.size)
+    return Pose(
+        latitude,
+        longitude,
+        first("relativealtitude"),
+        first("gimbalyawdegree", "flightyawdegree"),
+        first("gimbalpitchdegree"),
+        first("gimbalrolldegree"),
+        focal if focal and focal > 0 else None,
+        laser if laser and laser > 0 and xmp.get("lrfstatus", "Normal") == "Normal" else None,
+    )
+
+
+def read_time(header: Image.Image) -> datetime | None:
+    """By the camera's clock, which has no time zone."""
+    tags = exif_tags(header)
+    with suppress(ValueError):
+        text = str(tags.get(Tag.DateTimeOriginal) or tags.get(Tag.DateTime))
+        return datetime.strptime(text[:19], "%Y:%m:%d %H:%M:%S")
+    return None
+
+
+def read_camera(header: Image.Image) -> str:
+    names = (str(header.getexif().get(tag, "")).strip("\0 ") for tag in (Tag.Make, Tag.Model))
+    return " ".join(filter(None, names))

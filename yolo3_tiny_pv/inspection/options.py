@@ -1,0 +1,64 @@
+"""What an inspector may set, in a YAML file or on the command line."""
+
+from typing import Literal, Self
+
+from pydantic import ConfigDict, NonNegativeFloat, PositiveFloat, model_validator
+
+from yolo3_tiny_pv.settings import Settings
+
+Severity = Literal["low", "medium", "high", "not measured"]
+
+
+class Site(Settings):
+    """The inspector's own statements, which the report repeats."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    plant: str = ""
+    inspector: str = ""
+    # Taken from the photos where it is left empty.
+    camera: str = ""
+    irradiance_w_m2: NonNegativeFloat | None = None
+    wind_m_s: NonNegativeFloat | None = None
+    air_temperature_c: float | None = None
+    cloud_cover: str = ""
+    soiling: str = ""
+    notes: str = ""
+
+
+class Thresholds(Settings):
+    """Kelvin above the healthy reference."""
+
+    # The least that is reported. Junction boxes run a little warm in healthy modules.
+    cell: PositiveFloat = 3
+    # The same for a substring, a module or a string.
+    area: PositiveFloat = 1.5
+    medium: PositiveFloat = 10
+    high: PositiveFloat = 20
+
+    @model_validator(mode="after")
+    def _check_order(self) -> Self:
+        if self.medium > self.high:
+            raise ValueError("medium must not be above high")
+        return self
+
+    def severity(self, delta_t: float | None) -> Severity:
+        if delta_t is None:
+            return "not measured"
+        return "high" if delta_t >= self.high else "medium" if delta_t >= self.medium else "low"
+
+
+class Options(Settings):
+    site: Site = Site()
+    thresholds: Thresholds = Thresholds()
+    # Above the take-off point. It replaces a laser range.
+    module_height_m: float | None = None
+    # For frames that do not record them, as in most video.
+    focal_35mm: PositiveFloat | None = None
+    pitch: float | None = None
+    yaw: float | None = None
+    # The scale of 16-bit TIFFs that do not state one.
+    kelvin_per_count: PositiveFloat | None = None
+    # Standard deviations, on each axis.
+    gps_error_m: PositiveFloat = 1
+    attitude_error_deg: NonNegativeFloat = 1
