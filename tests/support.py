@@ -3,9 +3,14 @@
 import io
 import json
 import os
+import runpy
+import shutil
 import subprocess
 import sys
+import tempfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -38,6 +43,39 @@ def run(*arguments, status=0, command=PVDETECT, **options):
     )
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stderr
+    return done
+
+
+def call(*arguments, status=0, cwd=".", script="yolo3_tiny_pv/__main__.py"):
+    """`run` inside this process, which spares the imports: a second, or seven with TensorFlow."""
+    words = [script, *map(str, arguments)]
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    with (
+        chdir(cwd),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        mock.patch("sys.argv", words),
+        pytest.raises(SystemExit) as stop,
+    ):
+        runpy.run_path(str(ROOT / script), run_name="__main__")
+    texts = (stream.buffer.getvalue().decode().replace("\r\n", "\n") for stream in (out, err))
+    done = subprocess.CompletedProcess(words, stop.value.code, *texts)
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def run_offline(*arguments, command=PVDETECT, **options):
+    """`run` with a new home and no sign of CI. With strace, any network connection fails it."""
+    if not shutil.which("strace"):
+        return run(*arguments, command=command, **options)
+    with tempfile.TemporaryDirectory() as home:
+        log = Path(home, "calls.log")
+        strace = ["env", "-u", "CI", "strace", "-f", "--seccomp-bpf", "-e", "trace=network"]
+        traced = [*strace, "-o", log, *command]
+        done = run(*arguments, command=traced, env={"HOME": home}, **options)
+        calls = [line for line in log.read_text().splitlines() if "AF_INET" in line]
+        assert not [line for line in calls if "connect(" in line or "send" in line], calls
+        assert not Path(home, "intel").exists()  # OpenVINO's telemetry folder
     return done
 
 

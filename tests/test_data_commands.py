@@ -19,7 +19,7 @@ from yolo3_tiny_pv.datasets.splits import hold_out
 from yolo3_tiny_pv.files import sha256_of
 from yolo3_tiny_pv.imagery.decoding import read_image, resize
 
-from support import ROOT, encode, found, real_data, run, write_files
+from support import ROOT, call, encode, found, real_data, write_files
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def with_copies(tmp_path):
 
 
 def test_check_reports_counts_sizes_duplicates_and_problems(with_copies):
-    report = json.loads(run("data", "check", with_copies, "--json").stdout)
+    report = json.loads(call("data", "check", with_copies, "--json").stdout)
     assert (report["images"], report["clean_images"], report["formats"]) == (24, 2, ["Pascal VOC"])
     labels = "".join(path.read_text() for path in with_copies.rglob("*.xml"))
     assert report["boxes"]["crack"] == labels.count("<name>crack")
@@ -51,19 +51,21 @@ def test_check_reports_counts_sizes_duplicates_and_problems(with_copies):
 
     (with_copies / "generated-00003.xml").write_text("<annotation>")
     assert (
-        "generated-00003.xml: not valid XML" in run("data", "check", with_copies, status=1).stdout
+        "generated-00003.xml: not valid XML" in call("data", "check", with_copies, status=1).stdout
     )
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_split_keeps_copies_together_and_loses_nothing(with_copies, tmp_path, seed):
     out = tmp_path / "split"
-    run("data", "split", with_copies, "--out", out, "--val", 0.3, "--test", 0.2, "--seed", seed)
+    call("data", "split", with_copies, "--out", out, "--val", 0.3, "--test", 0.2, "--seed", seed)
     samples = load_dataset(out).samples
     assert fingerprint(samples) == fingerprint(load_dataset(with_copies).samples)
     placed = [split for _, split in {(sample.group, sample.split) for sample in samples}]
     assert [placed.count(split) for split in ("train", "val", "test")] == [10, 6, 4]
-    assert "not an empty folder" in run("data", "split", with_copies, "--out", out, status=2).stderr
+    assert (
+        "not an empty folder" in call("data", "split", with_copies, "--out", out, status=2).stderr
+    )
 
 
 def samples_of(labels):
@@ -128,7 +130,7 @@ def test_a_bad_download_leaves_nothing(mirror, tmp_path, file, damage, message):
 
 
 def test_the_fetch_command_names_a_missing_archive(mirror, tmp_path):
-    done = run("data", "fetch", "--url", mirror[0] + "x", "--out", tmp_path / "out", status=2)
+    done = call("data", "fetch", "--url", mirror[0] + "x", "--out", tmp_path / "out", status=2)
     assert "404" in done.stderr
 
 

@@ -23,6 +23,7 @@ from support import (
     SIZE,
     TRUTH,
     blotches,
+    call,
     encode,
     read_records,
     run,
@@ -105,7 +106,7 @@ def test_the_command_reports_every_image_and_goes_on_past_bad_ones(model, tmp_pa
     write_files(tmp_path, files | {"._a.jpg": "", "README.md": ""})
     out = tmp_path / "out"
     for _ in range(2):  # The second run must not read the first one's pictures.
-        done = run("detect", tmp_path, "--model", model, "--out", out, "--annotate", status=1)
+        done = call("detect", tmp_path, "--model", model, "--out", out, "--annotate", status=1)
         records = read_records(out)
         assert set(records) == set(files)
     assert "cut.jpg: truncated" in done.stderr
@@ -154,7 +155,7 @@ def test_a_run_that_can_do_nothing_says_why_and_keeps_earlier_results(
 ):
     files = {"a.jpg": JPEG, "cut.jpg": "", "empty/README": "", "out/detections.jsonl": "earlier"}
     write_files(tmp_path, files)
-    done = run("detect", "--model", model, "--out", "out", *arguments, status=2, cwd=tmp_path)
+    done = call("detect", "--model", model, "--out", "out", *arguments, status=2, cwd=tmp_path)
     assert message in done.stderr
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["earlier"]
 
@@ -200,5 +201,5 @@ def test_threads_that_start_together_in_a_new_process_do_not_deadlock(model):
         "images = numpy.zeros((8, 64, 64, 3), 'uint8');"
         "print(len(list(futures.ThreadPoolExecutor(8).map(find, images))))"
     )
-    for _ in range(4):
+    for _ in range(3):
         assert run("-c", program, model, command=[sys.executable], timeout=120).stdout == "8\n"

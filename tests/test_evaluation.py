@@ -8,7 +8,7 @@ from PIL import Image
 from yolo3_tiny_pv.evaluation.metrics import confusion_matrix, score_detections
 from yolo3_tiny_pv.evaluation.thresholds import choose_thresholds
 
-from support import found, run
+from support import call, found
 
 FIRST, SECOND, ELSEWHERE = [0, 0, 100, 100], [200, 0, 300, 100], [500, 500, 600, 600]
 TRUTH = found(("crack", 1, FIRST), ("crack", 1, SECOND))
@@ -56,7 +56,7 @@ def test_a_threshold_falls_between_the_hits_and_the_false_alarms():
 
 def test_evaluate_prints_figures_and_draws_plots(model, generated, tmp_path):
     arguments = "evaluate", "--model", model, "--data", generated / "unseen"
-    report = json.loads(run(*arguments, "--json", "--out", tmp_path).stdout)
+    report = json.loads(call(*arguments, "--json", "--out", tmp_path).stdout)
     assert report["images"] == 32
     assert report["mAP50"] > 0.9
     assert report["F1"] > 0.85
@@ -67,22 +67,22 @@ def test_evaluate_prints_figures_and_draws_plots(model, generated, tmp_path):
     for name in "precision_recall.png", "confusion.png":
         with Image.open(tmp_path / name) as plot:
             assert plot.convert("L").getextrema() == (0, 255)
-    assert f"{report['mAP50']:.3f}" in run(*arguments).stdout.splitlines()[-1]
+    assert f"{report['mAP50']:.3f}" in call(*arguments).stdout.splitlines()[-1]
 
 
 def test_images_that_the_model_trained_on_are_kept_out_of_the_score(model, generated):
     counts = json.loads((model / "model.json").read_text())["data"]
     arguments = "evaluate", "--model", model, "--data", generated / "train", "--json"
-    report = json.loads(run(*arguments).stdout)
+    report = json.loads(call(*arguments).stdout)
     assert report["images"] == counts["held_out_images"]
     assert report["left_out_as_trained"] == counts["images"]
-    assert json.loads(run(*arguments, "--include-trained").stdout)["images"] == 160
+    assert json.loads(call(*arguments, "--include-trained").stdout)["images"] == 160
 
 
 def test_classes_are_matched_by_name_however_spelled(model, generated, tmp_path):
     for path in shutil.copytree(generated / "unseen", tmp_path / "set").glob("*.xml"):
         path.write_text(path.read_text().replace("hot_spot", "Hot Spot").replace("shadow", "$^$"))
-    done = run(
+    done = call(
         "evaluate", "--model", model, "--data", tmp_path, "--json", "--out", tmp_path / "out"
     )
     report = json.loads(done.stdout)

@@ -12,14 +12,17 @@ from yolo3_tiny_pv.evaluation.evaluate import evaluate_model, score_samples
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
+from yolo3_tiny_pv.training.batches import Batches
+from yolo3_tiny_pv.training.checkpoints import Checkpoint
 from yolo3_tiny_pv.training.config import FinetuneConfig
 from yolo3_tiny_pv.training.finetune import finetune
+from yolo3_tiny_pv.training.fitting import Fitter
 from yolo3_tiny_pv.training.keras_backend import load_predictor
 from yolo3_tiny_pv.training.site_plan import make_site_plan
 from yolo3_tiny_pv.training.sizing import tile_count
 from yolo3_tiny_pv.training.transfer import start_from_parent
 
-from support import PIXELS, SIZE, encode, run, write_files
+from support import PIXELS, SIZE, encode, run_offline, write_files
 
 
 def site(folder, count, change, seed=0, size=SIZE):
@@ -71,7 +74,7 @@ def test_a_new_class_is_learnt_and_the_unlabelled_ones_are_kept(parent, rings, g
 def test_the_command_adapts_to_new_imagery_and_says_what_it_did(model, parent, tmp_path):
     site(tmp_path / "site", 40, in_false_colour, size=256)
     options = "--data", tmp_path / "site", "--epochs", 30, "--out", tmp_path / "child"
-    said = run("finetune", "--model", model, *options).stdout
+    said = run_offline("finetune", "--model", model, *options).stdout
     assert "new imagery, with no labelled broken_grid, shadow" in said
     assert "95% bootstrap" in said
     child = ModelFolder.open(tmp_path / "child")
@@ -91,11 +94,14 @@ def test_the_command_adapts_to_new_imagery_and_says_what_it_did(model, parent, t
 def test_frozen_weights_and_statistics_stay_bit_identical(parent, tmp_path, layers, changing):
     data = site(tmp_path / "site", 12, in_false_colour)
     config = FinetuneConfig(trainable_layers=layers, epochs=4, weight_decay=0.1)
-    before, after = map(load_predictor, (parent, finetune(parent, data, tmp_path / "out", config)))
+    plan = make_site_plan(parent, data, None, config)
+    fitter = Fitter(plan, Batches(plan), Checkpoint(tmp_path / "checkpoint.npz", "run"))
+    fitter.run(lambda *_: None)
+    before, after = load_predictor(parent), fitter.network
     changed = {
         layer.name
         for layer in after.layers
-        if layer.weights and layer.name != "novelty"
+        if layer.weights
         for old, new in zip(before.get_layer(layer.name).weights, layer.weights, strict=True)
         if old.numpy().tobytes() != new.numpy().tobytes()
     }

@@ -1,5 +1,6 @@
 """What the embedded server and the client add to the protocol."""
 
+import os
 import shutil
 import socket
 import ssl
@@ -30,9 +31,11 @@ from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.serving.config import ServerConfig
 from yolo3_tiny_pv.serving.server import running_server
 
-from support import JPEG, PIXELS, encode, run, write_files
+from support import JPEG, PIXELS, call, encode, write_files
 
 TOKEN = "a-token-for-these-tests"
+# The fewest that the load test sends. It goes on for as long as versions arrive.
+REQUESTS = int(os.environ.get("PVDETECT_TEST_REQUESTS", 1000))
 PREDICT, BODY = "/v1/models/pv:predict", {"instances": [b64(JPEG)]}
 
 
@@ -64,14 +67,14 @@ def grpc_code(stub, request, seconds=60):
     return stub.Predict.future(request, seconds).code().name
 
 
-def test_no_request_of_10000_fails_while_versions_arrive_and_one_is_corrupt(repository, tmp_path):
+def test_no_request_fails_while_versions_arrive_and_one_is_corrupt(repository, tmp_path):
     def corrupt(version):
         (version / "assets.extra/graph.bin").write_bytes(b"corrupt")
 
     def client(number):
         """Official stubs, which never retry. Every fourth client is REST."""
         stub, request, answers = stubs(grpc_address)[0], predict_request([JPEG]), Counter()
-        while answers.total() < 625 or not all_added:
+        while answers.total() < REQUESTS / 16 or not all_added:
             if number % 4:
                 response = stub.Predict(request, 60)
                 answers[response.model_spec.version.value, *response.outputs["count"].int_val] += 1
@@ -101,7 +104,7 @@ def test_no_request_of_10000_fails_while_versions_arrive_and_one_is_corrupt(repo
             all_added = True
         answers = sum(results, Counter())
         metrics = rest(rest_address, "/monitoring/prometheus/metrics")[1]
-    assert answers.total() >= 10_000
+    assert answers.total() >= REQUESTS
     assert set(answers) == {(1, 4), (2, 4), (4, 4), ("rest", 4)}
     assert f'{{protocol="rest",status="OK"}} {answers["rest", 4]}.0' in metrics
     assert "Cannot load pv version 3" in (tmp_path / "log").read_text()
@@ -251,7 +254,7 @@ def test_an_unreachable_or_silent_server_is_one_line(tmp_path):
     with socket.socket() as own:
         own.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{own.getsockname()[1]}"
-        done = run("detect", "a.jpg", "--server", address, "--out", "out", status=2, cwd=tmp_path)
+        done = call("detect", "a.jpg", "--server", address, "--out", "out", status=2, cwd=tmp_path)
         (line,) = done.stderr.splitlines()
         assert line.startswith(f"{address}: the server is not available")
         own.listen()

@@ -20,7 +20,7 @@ from yolo3_tiny_pv.training.destination import check_destination
 from yolo3_tiny_pv.training.fitting import Fitter
 from yolo3_tiny_pv.training.plan import make_plan
 
-from support import ROOT, SIZE, run, write_files
+from support import ROOT, SIZE, call, run_offline, write_files
 
 
 def test_the_model_folder_describes_its_training(model):
@@ -40,7 +40,7 @@ def test_the_model_folder_describes_its_training(model):
 
 
 def test_a_model_or_a_users_files_are_never_overwritten_silently(model, generated, tmp_path):
-    done = run("train", "--data", generated / "train", "--out", model, status=2)
+    done = call("train", "--data", generated / "train", "--out", model, status=2)
     assert "pass --overwrite" in done.stderr
     with pytest.raises(InputError, match="not an empty folder"):
         check_destination(generated, overwrite=True)
@@ -50,22 +50,23 @@ def test_a_model_or_a_users_files_are_never_overwritten_silently(model, generate
         check_destination(write_files(copy, {"notes.txt": ""}), overwrite=True)
 
 
-def test_the_cloud_script_resumes_after_a_kill(generated, tmp_path):
+def test_the_cloud_script_resumes_after_a_kill_and_exports_offline(generated, tmp_path):
     out, checkpoint = tmp_path / "model", tmp_path / "model.training" / "checkpoint.npz"
     script = [sys.executable, str(ROOT / "cloud" / "train.py")]
     options = ["--data", str(generated / "unseen"), "--out", str(out), "--input-size", "64"]
-    options += ["--minutes", "0.3"]
+    options += ["--minutes", "0.1", "--repository", str(tmp_path / "repository")]
     with subprocess.Popen(script + options) as process:
         while not checkpoint.exists() and process.poll() is None:
             time.sleep(0.05)
         process.kill()
     assert not out.exists()
 
-    resumed_at = re.search(r"resuming at step (\d+)", run(*options, command=script).stderr)
+    said = run_offline(*options, command=script).stderr
     training = json.loads((out / "model.json").read_text())["training"]
-    assert 0 < int(resumed_at[1]) < training["steps"]
-    assert training["seconds"] >= 18
-    assert list(tmp_path.iterdir()) == [out]
+    assert 0 < int(re.search(r"resuming at step (\d+)", said)[1]) < training["steps"]
+    assert training["seconds"] >= 6
+    assert sorted(tmp_path.iterdir()) == [out, tmp_path / "repository"]
+    assert ModelFolder.open(tmp_path / "repository/pv").id == ModelFolder.open(out).id
 
 
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(generated, tmp_path):
@@ -75,16 +76,14 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(generated, tmp_p
     def fitter(name):
         return Fitter(plan, Batches(plan), Checkpoint(tmp_path / name, "run"))
 
-    def interrupt(share, _):
-        if share > 0.5:
-            broken.save()
-            raise KeyboardInterrupt
+    def keep_a_checkpoint(share, _):
+        if share > 0.5 and not (tmp_path / "halfway.npz").exists():
+            unbroken.save()
+            shutil.copy(tmp_path / "unbroken.npz", tmp_path / "halfway.npz")
 
-    unbroken, broken = fitter("a.npz"), fitter("b.npz")
-    unbroken.run(lambda *_: None)
-    with pytest.raises(KeyboardInterrupt):
-        broken.run(interrupt)
-    resumed = fitter("b.npz")
+    unbroken = fitter("unbroken.npz")
+    unbroken.run(keep_a_checkpoint)
+    resumed = fitter("halfway.npz")
     assert 0.5 < resumed.progress < 1
     resumed.run(lambda *_: None)
     for pair in zip(unbroken.network.get_weights(), resumed.network.get_weights(), strict=True):

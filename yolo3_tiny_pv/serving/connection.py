@@ -55,6 +55,8 @@ class Connection:
             ("grpc.enable_http_proxy", int(not is_loopback(url.hostname))),
             ("grpc.initial_reconnect_backoff_ms", 100),
             ("grpc.max_reconnect_backoff_ms", 1000),
+            # Otherwise a new connection inherits an older one's failure, and its wait.
+            ("grpc.use_local_subchannel_pool", 1),
             # A name with several addresses stands for replicas.
             ("grpc.lb_policy_name", "round_robin"),
         ]

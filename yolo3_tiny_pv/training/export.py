@@ -40,7 +40,7 @@ def _write_warm_up(path: Path, name: str, input_size: int) -> None:
 def export_model(model: ModelFolder, repository: Path, name: str = contract.DEFAULT_NAME) -> Path:
     """Write `repository/name/<version>`. A server sees all of it or nothing."""
     contract.check_name(name)
-    model_json = (model.path / INFO_FILE).read_bytes()
+    parts, model_json = model.parts(), (model.path / INFO_FILE).read_bytes()
     archive = build_archive(load_predictor(model), model.info, model_json)
     base = repository / name
     issued = base / ISSUED_FOLDER
@@ -51,7 +51,7 @@ def export_model(model: ModelFolder, repository: Path, name: str = contract.DEFA
             archive.write_out(str(scratch), verbose=False)
             extra = scratch / contract.EXTRA_FOLDER
             mark_as_output(extra)
-            for path in model.parts():
+            for path in parts:
                 copy = shutil.copytree if path.is_dir() else shutil.copyfile
                 copy(path, extra / path.name)
             _write_warm_up(extra / WARM_UP_FILE, name, model.info.input_size)
