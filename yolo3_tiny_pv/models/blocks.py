@@ -51,6 +51,8 @@ class Double(layers.Layer):
     """Nearest-neighbour upsampling as one resize, which runtimes keep in int8."""
 
     def call(self, inputs: Tensor) -> Tensor:
+        if keras.backend.backend() == "jax":  # Its resize gathers, which is slow to train through.
+            return ops.repeat(ops.repeat(inputs, 2, axis=1), 2, axis=2)
         size = 2 * inputs.shape[1], 2 * inputs.shape[2]
         return ops.image.resize(inputs, size, interpolation="nearest")
 

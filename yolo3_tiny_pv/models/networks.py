@@ -1,4 +1,4 @@
-"""The four networks: a body each, and the head that they share."""
+"""The networks: a body each, and the head that they share."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,18 @@ from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
 from yolo3_tiny_pv.models.blocks import Pyramid
 from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.darknet import darknet_body
-from yolo3_tiny_pv.models.slim import slim_body
+from yolo3_tiny_pv.models.slim import SLIM, WIDE, slim_body
 from yolo3_tiny_pv.models.tiny import tiny_body
 
 BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
-    "slim": slim_body,
+    "slim": partial(slim_body, layout=SLIM),
+    "wide": partial(slim_body, layout=WIDE),
     "paper": partial(tiny_body, residual_modules=True, third_scale=True),
     "yolov3": darknet_body,
     "yolov3-tiny": partial(tiny_body, residual_modules=False, third_scale=False),
+    # Each of the paper's two changes alone.
+    "tiny-third-scale": partial(tiny_body, residual_modules=False, third_scale=True),
+    "tiny-residual": partial(tiny_body, residual_modules=True, third_scale=False),
 }
 # About one prior in a thousand holds a defect, so scores start there.
 INITIAL_LOGIT = -7.0

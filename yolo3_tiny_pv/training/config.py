@@ -10,8 +10,12 @@ from yolo3_tiny_pv.settings import Settings
 Share = Annotated[float, Field(ge=0, le=1)]
 HoldOutShare = Annotated[float, Field(gt=0, le=0.5)]
 InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
+Network = Literal[
+    "slim", "wide", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"
+]
 
-# On wide kernels Muon's matrix products cost a CPU more than the rest of the step.
+SMALL_NETWORKS = "slim", "wide"
+# On the other networks' kernels Muon's products cost a CPU more than the rest of the step.
 LARGE_NETWORK_DEFAULTS = {"optimizer": "adamw", "learning_rate": 0.001}
 
 
@@ -54,7 +58,7 @@ class Recipe(Settings):
 
 
 class TrainConfig(Recipe):
-    network: Literal["slim", "paper", "yolov3", "yolov3-tiny"] = "slim"
+    network: Network = "slim"
     input_size: InputSize = 608
     anchors: list[tuple[PositiveFloat, PositiveFloat]] | None = None
     nms_iou: Annotated[float, Field(gt=0, lt=1)] = 0.4
@@ -62,7 +66,7 @@ class TrainConfig(Recipe):
     @model_validator(mode="before")
     @classmethod
     def _suit_the_network(cls, values: Any) -> Any:
-        is_large = isinstance(values, dict) and values.get("network", "slim") != "slim"
+        is_large = isinstance(values, dict) and values.get("network", "slim") not in SMALL_NETWORKS
         return LARGE_NETWORK_DEFAULTS | values if is_large else values
 
     @model_validator(mode="after")

@@ -36,6 +36,10 @@ from yolo3_tiny_pv.training.transfer import start_from_parent
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
 FINAL_RATE_SHARE = 0.02
 AVERAGING_SAMPLES = 10
+# Weights from more than this many averaging spans before the end would count for under 1%.
+AVERAGING_SPANS = 5
+# Threads that keep a GPU fed. More only wait for Python's lock.
+GPU_LOADERS = 3
 HISTORY_POINTS = 10
 HISTORY_IMAGES = 200
 # Scoring the hold-out and saving checkpoints may each take this much of the time.
@@ -46,12 +50,15 @@ FIRST_SCORE_SECONDS, CHECKPOINT_SECONDS = 15.0, 5.0
 Report = Callable[[float, str], None]
 
 
+def _on_cpu() -> bool:
+    return all(device.startswith("cpu") for device in keras.distribution.list_devices())
+
+
 def _dtype_policy(config: TrainConfig) -> str:
     if config.precision != "auto":
         return config.precision
-    on_cpu = all(device.startswith("cpu") for device in keras.distribution.list_devices())
     # Without both oneDNN and the instructions, bfloat16 is ten times slower than float32.
-    fast = on_cpu and os.environ.get("TF_ENABLE_ONEDNN_OPTS") == "1" and cpu_has_bfloat16()
+    fast = _on_cpu() and os.environ.get("TF_ENABLE_ONEDNN_OPTS") == "1" and cpu_has_bfloat16()
     return "mixed_bfloat16" if fast else "float32"
 
 
@@ -95,7 +102,7 @@ class Fitter:
         self._detector = Detector(info, KerasBackend(build_predictor(self.network, grid)))
         self._trainee = _Trainee(self.network, grid.priors, teacher)
         self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
-        self._trainee.compile(self._optimizer, jit_compile=False)
+        self._trainee.compile(self._optimizer, jit_compile=keras.backend.backend() == "jax")
         self._variables = self.network.variables + self._optimizer.variables
         for variable, value in zip(self._variables, saved, strict=False):
             variable.assign(value)
@@ -111,7 +118,9 @@ class Fitter:
         """Leaves the averaged weights in `network`."""
         state, scoring, saving = self.state, _Chore(FIRST_SCORE_SECONDS), _Chore(CHECKPOINT_SECONDS)
         started = time.monotonic() - state.seconds
-        upcoming = map_in_order(self._batch, count(state.steps), workers=1)
+        upcoming = map_in_order(
+            self._batch, count(state.steps), workers=1 if _on_cpu() else GPU_LOADERS
+        )
         while self.progress < 1:
             tenth = int(self.progress * HISTORY_POINTS)
             self._step(*next(upcoming))
@@ -146,8 +155,9 @@ class Fitter:
         self.state.steps += 1
 
     def _update_average(self) -> None:
-        weight = (self.progress - self._averaged_at) / self._plan.config.averaging
-        if weight >= 1 / AVERAGING_SAMPLES:
+        span = self._plan.config.averaging
+        weight = (self.progress - self._averaged_at) / span
+        if weight >= 1 / AVERAGING_SAMPLES and self.progress >= 1 - AVERAGING_SPANS * span:
             self._averaged_at = self.progress
             for mean, value in zip(self._average, self.network.get_weights(), strict=True):
                 mean += min(weight, 1) * (value - mean)

@@ -1,10 +1,10 @@
 """Running a network in Keras, behind the same `Detector` as the int8 graph."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import keras
 
-from yolo3_tiny_pv.boxes import Pixels
+from yolo3_tiny_pv.boxes import Floats, Pixels
 from yolo3_tiny_pv.inference.candidates import TileResult, read_outputs
 from yolo3_tiny_pv.inference.model_folder import WEIGHTS_FILE, ModelFolder, ModelInfo
 from yolo3_tiny_pv.models.networks import build_network
@@ -24,14 +24,30 @@ def load_predictor(model: ModelFolder) -> keras.Model:
     return predictor
 
 
+def _thread_safe(predictor: keras.Model) -> Callable[[Pixels], dict[str, Floats]]:
+    if keras.backend.backend() != "jax":
+        predictor.make_predict_function()  # Else it is built on first use, by every thread at once.
+        return lambda images: predictor.predict_on_batch(images)
+
+    import jax
+
+    # Under JAX, `predict_on_batch` gives up the weights' buffers for the length of a call.
+    call = jax.jit(lambda *arguments: predictor.stateless_call(*arguments)[0])
+    variables = predictor.trainable_variables, predictor.non_trainable_variables
+
+    def predict(images: Pixels) -> dict[str, Floats]:
+        outputs = call(*([variable.value for variable in kind] for kind in variables), images)
+        return dict(jax.device_get(outputs))
+
+    return predict
+
+
 class KerasBackend:
     def __init__(self, predictor: keras.Model) -> None:
-        self._predictor = predictor
-        # Keras builds its function on first use, which is not safe from several threads.
-        predictor.make_predict_function()
+        self._predict = _thread_safe(predictor)
 
     def run(self, tiles: Iterable[Pixels], min_score: float) -> list[TileResult]:
-        outputs = (self._predictor.predict_on_batch(tile[None]) for tile in tiles)
+        outputs = (self._predict(tile[None]) for tile in tiles)
         return [
             read_outputs(out["boxes"], out["logits"], out["novelty"], min_score) for out in outputs
         ]

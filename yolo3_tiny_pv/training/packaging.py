@@ -57,14 +57,15 @@ def _write_graphs(trained: keras.Model, plan: Plan, batches: Batches, folder: Pa
     network.set_weights(trained.get_weights())
     predictor = build_predictor(network, plan.grid)
     novelty = predictor.get_layer("novelty")
-    views = chain.from_iterable(_views(plan, batches))
-    calibration = np.stack(list(islice(views, CALIBRATION_VIEWS)))
+    views = _views(plan, batches)
+    first = list(islice(views, math.ceil(CALIBRATION_VIEWS / plan.config.batch_size)))
+    calibration = np.concatenate(first)[:CALIBRATION_VIEWS]
     if teacher := _teaching_parent(plan):
         # The parent has seen far more of this imagery, and teaching held its features in place.
         novelty.set_weights(load_predictor(teacher).get_layer("novelty").get_weights())
     else:
         describer = keras.Model(network.input, network.output["features"])
-        features = [describer.predict_on_batch(images) for images in _views(plan, batches)]
+        features = [describer.predict_on_batch(images) for images in chain(first, views)]
         novelty.adapt(np.concatenate(features), calibration)
     predictor.save_weights(folder / layout.WEIGHTS_FILE)
     write_int8_graph(predictor, calibration, folder / layout.GRAPH_FILE)
