@@ -53,16 +53,22 @@ def _time(model_folder: Path, batch: int, size: int, images: list[Path]) -> dict
     return times
 
 
-def main(folder: Path, size: int, result: Path) -> None:
+def go_offline() -> None:
     os.environ |= {
         "YOLO_OFFLINE": "1",
         "YOLO_AUTOINSTALL": "0",
         "YOLO_CONFIG_DIR": str(Path.cwd()),
     }
     cast(dict[str, Any], sys.modules)["openvino_telemetry"] = None
-    from ultralytics import __version__, settings
+    from ultralytics import settings
 
     settings.update({"sync": False})
+
+
+def main(folder: Path, size: int, result: Path) -> None:
+    go_offline()
+    from ultralytics import __version__
+
     images, rows = sorted(folder.glob("*.jpg")), {}
     for network, int8, batch in product(NETWORKS, (False, True), (1, FOLDER_BATCH)):
         name = f"Ultralytics {__version__} {network}, {'int8' if int8 else 'float'}, batch {batch}"

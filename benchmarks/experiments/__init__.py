@@ -1,0 +1,1 @@
+"""The paper's experiments. docs/experiments.md gives their commands and results."""
