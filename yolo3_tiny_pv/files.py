@@ -1,6 +1,7 @@
 """Walking, hashing and atomic writing."""
 
 import hashlib
+import io
 import os
 import shutil
 import uuid
@@ -11,6 +12,8 @@ from pathlib import Path
 from yolo3_tiny_pv.errors import InputError
 
 SYSTEM_FOLDERS = {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir"}
+# Room for a COCO file of a million boxes.
+MAX_TEXT_BYTES = 256 << 20
 
 
 def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
@@ -33,9 +36,23 @@ def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> It
         yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: str | Path, limit: int) -> bytes:
+    """A failure is an `InputError` with the cause alone, to which the caller adds the name."""
     try:
-        return path.read_text(encoding="utf-8-sig")
+        with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise InputError(f"larger than the limit of {limit:,} bytes")
+            return file.read()
+    except OSError as error:
+        raise InputError(error.strerror) from None
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    """UTF-8, with any kind of line ending. A failure is an `InputError` that names the file."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path, limit)), "utf-8-sig").read()
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
 

@@ -3,7 +3,7 @@
 import io
 import warnings
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import cv2
 import numpy as np
@@ -12,6 +12,7 @@ from PIL import Image
 
 from yolo3_tiny_pv.boxes import Pixels, Size
 from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.files import read_bytes
 from yolo3_tiny_pv.imagery.depth import to_8_bit
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
@@ -33,9 +34,10 @@ def is_image_name(path: Path) -> bool:
     return path.suffix.lower() in IMAGE_SUFFIXES
 
 
-def _open_header(file: IO[bytes]) -> Image.Image:
+def open_header(encoded: bytes) -> Image.Image:
+    """The size and metadata, checked against the limit. No pixel is decoded."""
     try:
-        header = Image.open(file, formats=FORMATS)
+        header = Image.open(io.BytesIO(encoded), formats=FORMATS)
     except Image.DecompressionBombError:
         raise InputError(TOO_MANY_PIXELS) from None
     except (OSError, ValueError):
@@ -47,7 +49,7 @@ def _open_header(file: IO[bytes]) -> Image.Image:
 
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
-    header = _open_header(io.BytesIO(encoded))
+    header = open_header(encoded)
     # OpenCV cannot turn a 32-bit grey TIFF into colour, and one channel is less to scale.
     colour = cv2.IMREAD_GRAYSCALE if header.mode[0] in "IF" else cv2.IMREAD_COLOR_RGB
     try:
@@ -74,11 +76,7 @@ def read_image(source: ImageSource) -> Pixels:
     if isinstance(source, bytes):
         return decode_image(source)
     try:
-        if Path(source).stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
-        return decode_image(Path(source).read_bytes())
-    except OSError as error:
-        raise InputError(f"{source}: {error.strerror}") from None
+        return decode_image(read_bytes(source, MAX_FILE_BYTES))
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 

@@ -1,7 +1,6 @@
 """One picture from any source, with what its camera recorded beside it."""
 
 import hashlib
-import io
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -10,8 +9,8 @@ from typing import Any, Generic, TypeVar
 from PIL import ExifTags, Image
 
 from yolo3_tiny_pv.boxes import Pixels, Size
-from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.imagery.decoding import MAX_FILE_BYTES, _open_header, decode_image, size_of
+from yolo3_tiny_pv.files import read_bytes
+from yolo3_tiny_pv.imagery.decoding import MAX_FILE_BYTES, decode_image, open_header, size_of
 from yolo3_tiny_pv.imagery.pose import Pose, read_camera, read_pose, read_time
 from yolo3_tiny_pv.imagery.temperatures import Thermal, read_thermal
 
@@ -86,16 +85,11 @@ class Photo(Frame):
 
     @Lazy
     def encoded(self) -> bytes:
-        try:
-            if Path(self.source).stat().st_size > MAX_FILE_BYTES:
-                raise InputError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
-            return Path(self.source).read_bytes()
-        except OSError as error:
-            raise InputError(error.strerror) from None
+        return read_bytes(self.source, MAX_FILE_BYTES)
 
     @Lazy
     def _header(self) -> Image.Image:
-        return _open_header(io.BytesIO(self.encoded))
+        return open_header(self.encoded)
 
     @Lazy
     def pixels(self) -> Pixels:

@@ -1,7 +1,8 @@
 """The local backend: the int8 graph on OpenVINO."""
 
+import copy
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +30,16 @@ class OpenVinoBackend:
 
     def __init__(self, graph: Path, weights: Path, streams: int = 1) -> None:
         self._files, self._streams = (graph.read_bytes(), weights.read_bytes()), streams
+        self._changes: tuple[Callable[[ov.Model], None], ...] = ()
         self._compiled: Any = None
         self._of_thread = threading.local()
+
+    def altered(self, change: Callable[[ov.Model], None]) -> "OpenVinoBackend":
+        """A backend whose graph goes through `change`, in place, before it is compiled."""
+        other = copy.copy(self)
+        other._changes, other._compiled = (*self._changes, change), None
+        other._of_thread = threading.local()
+        return other
 
     def _compile(self) -> Any:
         settings = {
@@ -41,7 +50,10 @@ class OpenVinoBackend:
             "ENABLE_CPU_PINNING": False,
         }
         core = ov.Core()
-        return core.compile_model(core.read_model(*self._files), "CPU", settings)
+        graph = core.read_model(*self._files)
+        for change in self._changes:
+            change(graph)
+        return core.compile_model(graph, "CPU", settings)
 
     def _prepare_thread(self) -> None:
         with _FIRST_USE:
