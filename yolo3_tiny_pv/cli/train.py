@@ -82,9 +82,15 @@ def train(
     )
     check_name(name)
     with training_inputs(data, val, out, overwrite) as (dataset, held_out):
-        from yolo3_tiny_pv.training.train import train as run_training
+        from yolo3_tiny_pv.training.plan import make_plan
+        from yolo3_tiny_pv.training.team import is_assistant
+        from yolo3_tiny_pv.training.train import assist, run_plan
 
+        plan = make_plan(dataset, held_out, recipe)
         with console.progress_bar("Training") as report:
-            show_model(run_training(dataset, out, recipe, held_out, overwrite, report))
+            if is_assistant():
+                assist(plan, report)
+                return
+            show_model(run_plan(plan, out, overwrite, report))
         if repository:
             export(repository, name, str(out))

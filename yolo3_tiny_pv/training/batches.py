@@ -11,19 +11,22 @@ from yolo3_tiny_pv.imagery.decoding import read_image, size_of
 from yolo3_tiny_pv.inference.tiling import pass_scales, rescale
 from yolo3_tiny_pv.training.augmentation import View, compose_view
 from yolo3_tiny_pv.training.config import Augmentation
-from yolo3_tiny_pv.training.plan import Plan
+from yolo3_tiny_pv.training.plan import Plan, Source
 from yolo3_tiny_pv.training.targets import Targets, build_targets
 
 # An image whose rarest class is 4 times rarer than the commonest is drawn 4**0.5 times as often.
 RARITY_POWER = 0.5
 # How often a frame that detection tiles is shown whole instead, as detection also does.
 WHOLE_FRAME_SHARE = 0.25
+# Where a class was not looked for, a missing box counts this much. That is too little to unlearn
+# what other images show of the class, and enough to stop false alarms in imagery that never has it.
+UNLABELLED_BACKGROUND = 0.05
 
 
 def _cumulative_chances(samples: list[Sample]) -> Floats:
     labels = [set(sample.truth.labels.tolist()) for sample in samples]
     images_with = Counter(name for names in labels for name in names)
-    commonest = max(images_with.values())
+    commonest = max(images_with.values(), default=1)
     rarest = np.array([min((images_with[n] for n in names), default=commonest) for names in labels])
     chances = np.cumsum((commonest / rarest) ** RARITY_POWER)
     return np.asarray(chances / chances[-1])
@@ -35,7 +38,10 @@ class Batches:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._grid = plan, plan.grid
         self._class_ids = {name: index for index, name in enumerate(plan.info.classes)}
-        self._chances = _cumulative_chances(plan.training)
+        self._sources = plan.sources or [Source(plan.training, plan.info.classes)]
+        self._chances = [_cumulative_chances(source.samples) for source in self._sources]
+        weights = np.cumsum([source.weight for source in self._sources])
+        self._source_chances = weights / weights[-1]
         # Draws are random, so keeping the first images is as good as any rule of eviction.
         self._cache: dict[tuple[Sample, float], View] = {}
         self._cache_room = plan.config.cache_mb * 1_000_000
@@ -51,15 +57,34 @@ class Batches:
             self._cache_room -= pixels.nbytes
         return view
 
-    def _draw(self, rng: np.random.Generator) -> View:
-        info = self._plan.info
-        sample = self._plan.training[int(np.searchsorted(self._chances, rng.random()))]
+    def _draw(self, source: int, rng: np.random.Generator) -> View:
+        info, samples = self._plan.info, self._sources[source].samples
+        sample = samples[int(np.searchsorted(self._chances[source], rng.random()))]
         scales = pass_scales(sample.truth.size_wh, info.input_size, info.scale)
         return self._load(sample, scales[0] if rng.random() < WHOLE_FRAME_SHARE else scales[-1])
 
-    def batch(self, step: int, augmentation: Augmentation) -> tuple[Pixels, Targets]:
-        config = self._plan.config
-        rng = np.random.default_rng([config.seed, step])
-        images = np.empty((config.batch_size, config.input_size, config.input_size, 3), np.uint8)
-        views = [compose_view(partial(self._draw, rng), one, rng, augmentation) for one in images]
-        return images, build_targets([(view.xyxy, view.class_ids) for view in views], self._grid)
+    def batch(
+        self,
+        step: int,
+        augmentation: Augmentation,
+        rows: range | None = None,
+        by_source: bool = False,
+    ) -> tuple[Pixels, Targets]:
+        """A step's batch, or some `rows` of it. `by_source` applies each source's own views."""
+        config, classes = self._plan.config, self._plan.info.classes
+        rows = rows or range(config.batch_size)
+        images = np.empty((len(rows), config.input_size, config.input_size, 3), np.uint8)
+        labels, labelled = [], []
+        for row, canvas in zip(rows, images, strict=True):
+            rng = np.random.default_rng([config.seed, step, row])
+            index = int(np.searchsorted(self._source_chances, rng.random()))
+            source = self._sources[index]
+            settings = augmentation.model_copy(update=source.views if by_source else None)
+            view = compose_view(partial(self._draw, index, rng), canvas, rng, settings)
+            labels.append((view.xyxy, view.class_ids))
+            labelled.append([name in source.labelled for name in classes])
+        targets = build_targets(labels, self._grid, rows.start)
+        if self._plan.sources:
+            background = np.where(labelled, 1, UNLABELLED_BACKGROUND)
+            targets["background"] = background[:, None].astype(np.float32)
+        return images, targets

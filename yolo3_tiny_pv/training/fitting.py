@@ -23,7 +23,7 @@ from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
-from yolo3_tiny_pv.training.checkpoints import Checkpoint
+from yolo3_tiny_pv.training.checkpoints import Checkpoint, RunState
 from yolo3_tiny_pv.training.config import TrainConfig
 from yolo3_tiny_pv.training.keras_backend import KerasBackend
 from yolo3_tiny_pv.training.loss import detection_loss
@@ -31,6 +31,7 @@ from yolo3_tiny_pv.training.optimizers import build_optimizer
 from yolo3_tiny_pv.training.plan import Plan
 from yolo3_tiny_pv.training.targets import Targets
 from yolo3_tiny_pv.training.teaching import Teacher
+from yolo3_tiny_pv.training.team import Team
 from yolo3_tiny_pv.training.transfer import start_from_parent
 
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
@@ -69,7 +70,7 @@ class _Trainee(keras.Model):
 
     def compute_loss(self, x: Any, y: Any, y_pred: Any, *_: Any, **__: Any) -> Tensor:
         if self.teacher is None:
-            return detection_loss(y_pred, y, self.priors)
+            return detection_loss(y_pred, y, self.priors, y.get("background", 1.0))
         labelled = detection_loss(y_pred, y, self.priors, 1 - self.teacher.is_kept)
         return labelled + self.teacher.loss(x, y_pred)
 
@@ -88,27 +89,50 @@ class _Chore:
 
 
 class Fitter:
-    """Trains a network by a plan, from the checkpoint if there is one."""
+    """Trains a network by a plan, from the checkpoint if there is one.
 
-    def __init__(self, plan: Plan, batches: Batches, checkpoint: Checkpoint) -> None:
+    In a team, only the first process has a checkpoint, and only it scores the hold-out.
+    """
+
+    def __init__(
+        self, plan: Plan, batches: Batches, checkpoint: Checkpoint | None, team: Team | None = None
+    ) -> None:
         self._plan, self._batches, self._checkpoint = plan, batches, checkpoint
-        self.state, saved = checkpoint.load()
-        info, grid = plan.info, plan.grid
+        self._team = team or Team()
         keras.utils.set_random_seed(plan.config.seed)
-        self.network = build_network(
-            info.network, info.input_size, len(info.classes), _dtype_policy(plan.config)
-        )
-        teacher = start_from_parent(self.network, plan) if plan.inheritance else None
-        self._detector = Detector(info, KerasBackend(build_predictor(self.network, grid)))
-        self._trainee = _Trainee(self.network, grid.priors, teacher)
-        self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
-        self._trainee.compile(self._optimizer, jit_compile=keras.backend.backend() == "jax")
+        with self._team.scope():
+            self.network = self._build()
+            teacher = start_from_parent(self.network, plan) if plan.inheritance else None
+            self._trainee = _Trainee(self.network, plan.grid.priors, teacher)
+            self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
+            # JAX has no fast way to run but compiled. On a CPU, TensorFlow's compiler loses.
+            self._trainee.compile(self._optimizer, jit_compile=keras.backend.backend() == "jax")
+        # A network that is spread over devices cannot score one image.
+        self._scored = self._build() if self._team.distribution else self.network
+        self._detector = Detector(plan.info, KerasBackend(build_predictor(self._scored, plan.grid)))
         self._variables = self.network.variables + self._optimizer.variables
-        for variable, value in zip(self._variables, saved, strict=False):
-            variable.assign(value)
-        self._average = saved[len(self._variables) :] or self.network.get_weights()
+        self._average = self.network.get_weights()
+        self.state = self._resume()
         self._averaged_at = self.progress
         self._losses: list[float] = []
+
+    def _build(self) -> keras.Model:
+        info, policy = self._plan.info, _dtype_policy(self._plan.config)
+        return build_network(info.network, info.input_size, len(info.classes), policy)
+
+    def _arrays(self) -> list[Floats]:
+        return [variable.numpy() for variable in self._variables] + self._average
+
+    def _resume(self) -> RunState:
+        state, saved = self._checkpoint.load() if self._checkpoint else (RunState(run=""), [])
+        steps, seconds = self._team.from_first([np.array(state.steps), np.array(state.seconds)])
+        state.steps, state.seconds = int(steps), float(seconds)
+        if state.steps:
+            saved = self._team.from_first(saved or self._arrays())
+            for variable, value in zip(self._variables, saved, strict=False):
+                variable.assign(value)
+            self._average = saved[len(self._variables) :]
+        return state
 
     @property
     def progress(self) -> float:
@@ -123,10 +147,11 @@ class Fitter:
         )
         while self.progress < 1:
             tenth = int(self.progress * HISTORY_POINTS)
-            self._step(*next(upcoming))
+            images, targets = next(upcoming)
+            self._step(images, self._team.even_out(targets))
             if state.steps == 1:
                 started = time.monotonic()  # The first step builds the graph, and is not counted.
-            state.seconds = time.monotonic() - started
+            state.seconds = float(self._team.gather(np.array(time.monotonic() - started))[0])
             self._update_average()
             if tenth < int(self.progress * HISTORY_POINTS) < HISTORY_POINTS:
                 scoring.run_if_due(self._record_history)
@@ -141,14 +166,16 @@ class Fitter:
         augmentation = self._plan.config.augmentation
         if self._plan.progress(step, self.state.seconds) > 1 - augmentation.plain_ending:
             augmentation = augmentation.model_copy(update={"mosaic": 0})
-        return self._batches.batch(step, augmentation)
+        rows = self._team.rows(self._plan.config.batch_size)
+        return self._batches.batch(step, augmentation, rows, by_source=True)
 
     def _step(self, images: Pixels, targets: Targets) -> None:
         warm_up = min(1, max((self.state.steps + 1) / WARM_UP_STEPS, self.progress / WARM_UP_SHARE))
         decay = 1 - (1 - FINAL_RATE_SHARE) * self.progress
         self._optimizer.learning_rate = self._plan.config.learning_rate * warm_up * decay
         self._trainee.reset_metrics()
-        loss = float(self._trainee.train_on_batch(images, targets))
+        with self._team.scope():
+            loss = float(self._trainee.train_on_batch(images, targets))
         if not math.isfinite(loss):
             raise InputError(f"training diverged at step {self.state.steps}; lower learning_rate")
         self._losses.append(loss)
@@ -163,6 +190,10 @@ class Fitter:
                 mean += min(weight, 1) * (value - mean)
 
     def _record_history(self) -> None:
+        if not self._checkpoint:
+            return
+        if self._scored is not self.network:
+            self._scored.set_weights(self.network.get_weights())
         with_boxes_first = sorted(self._plan.held_out, key=lambda s: (not len(s.truth), s.sha256))
         scores, _ = score_samples(self._detector, with_boxes_first[:HISTORY_IMAGES], FAINT_SCORE)
         figures: dict[str, Any] = {
@@ -176,8 +207,8 @@ class Fitter:
         plot_history(self.state.history, self._checkpoint.path.with_name(HISTORY_PLOT))
 
     def save(self) -> None:
-        arrays = [variable.numpy() for variable in self._variables]
-        self._checkpoint.save(self.state, arrays + self._average)
+        if self._checkpoint:
+            self._checkpoint.save(self.state, self._arrays())
 
     def _epoch(self) -> float:
         return self.state.steps / self._plan.steps_per_epoch

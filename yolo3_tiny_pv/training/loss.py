@@ -33,11 +33,12 @@ def detection_loss(
     outputs: dict[str, Tensor],
     targets: dict[str, Tensor],
     priors: Floats,
-    is_labelled: Floats | float = 1.0,
+    background: Tensor | float = 1.0,
 ) -> Tensor:
     """Cross-entropy on every score, and GIoU and L1 on the assigned priors' boxes.
 
-    Where `is_labelled` is 0 for a class, a missing box does not mean that there is none.
+    `background`, broadcast over [batch, priors, classes], is how far a missing box means that there
+    is none. It must be 1 for a class that has boxes in the image.
     """
     logits = ops.cast(outputs["logits"], "float32")
     rows = targets["image"] * len(priors) + targets["prior"]
@@ -54,5 +55,5 @@ def detection_loss(
         + L1_WEIGHT * ops.mean(ops.abs(offsets - targets["offsets"]), axis=-1)
         - wanted_scores * true_logits
     )
-    total = ops.sum(ops.softplus(logits) * is_labelled) + ops.sum(per_positive * targets["weight"])
+    total = ops.sum(ops.softplus(logits) * background) + ops.sum(per_positive * targets["weight"])
     return total / ops.maximum(ops.sum(targets["weight"]), FEWEST_POSITIVES)

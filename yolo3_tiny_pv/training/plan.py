@@ -1,7 +1,7 @@
 """What is settled before the first step: the split, the classes, the scale and the anchors."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -42,6 +42,19 @@ class Inheritance:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Images of one origin. No mosaic mixes sources, whose labels may cover other classes."""
+
+    samples: list[Sample]
+    # The classes that were looked for in them.
+    labelled: list[str]
+    # How often it is drawn, relative to the others.
+    weight: float = 1.0
+    # Settings of `Augmentation` that differ for it.
+    views: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Plan:
     config: TrainConfig
     training: list[Sample]
@@ -49,6 +62,8 @@ class Plan:
     # The model to be. Its thresholds and novelty limit are set after training.
     info: ModelInfo
     inheritance: Inheritance | None = None
+    # `training` by origin, where it has several.
+    sources: list[Source] = field(default_factory=list)
 
     @property
     def grid(self) -> AnchorGrid:

@@ -34,13 +34,15 @@ def assign_priors(cxcywh: Floats, grid: AnchorGrid) -> tuple[Integers, Integers]
     return priors, first_claims % max(len(cxcywh), 1)
 
 
-def build_targets(labels: Sequence[tuple[Floats, Integers]], grid: AnchorGrid) -> Targets:
-    """One row for each assigned prior in a batch of (xyxy, class ids).
+def build_targets(
+    labels: Sequence[tuple[Floats, Integers]], grid: AnchorGrid, first_image: int = 0
+) -> Targets:
+    """One row for each assigned prior in a batch, or a worker's part of one, of (xyxy, class ids).
 
     Rows are padded, with weight 0, to a power of two: shapes stay static and no box is dropped.
     """
     parts = []
-    for image, (xyxy, class_ids) in enumerate(labels):
+    for image, (xyxy, class_ids) in enumerate(labels, first_image):
         cxcywh = xyxy_to_cxcywh(xyxy).astype(np.float32)
         priors, boxes = assign_priors(cxcywh, grid)
         parts.append(
