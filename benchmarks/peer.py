@@ -39,7 +39,7 @@ def _export(network: str, int8: bool, batch: int, size: int, images: list[Path])
     return kept
 
 
-def _time(model_folder: Path, batch: int, size: int, images: list[Path]) -> dict[str, float]:
+def time_peer(model_folder: Path, batch: int, size: int, images: list[Path]) -> dict[str, float]:
     import torch
     from ultralytics import YOLO
 
@@ -72,7 +72,7 @@ def main(folder: Path, size: int, result: Path) -> None:
     images, rows = sorted(folder.glob("*.jpg")), {}
     for network, int8, batch in product(NETWORKS, (False, True), (1, FOLDER_BATCH)):
         name = f"Ultralytics {__version__} {network}, {'int8' if int8 else 'float'}, batch {batch}"
-        rows[name] = _time(_export(network, int8, batch, size, images), batch, size, images)
+        rows[name] = time_peer(_export(network, int8, batch, size, images), batch, size, images)
     result.write_text(json.dumps(rows))
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from benchmarks.peer import go_offline
 
+SIZE = 608
 # Its defaults, but for what this project learnt about the data: modules look the same upside
 # down, and gain changes what is a hot spot. `nbs` gives an update for each batch, not every fourth.
-SETTINGS = {"imgsz": 608, "batch": 16, "nbs": 16, "flipud": 0.5, "hsv_v": 0.0, "amp": "bf16"}
+SETTINGS = {"imgsz": SIZE, "batch": 16, "nbs": 16, "flipud": 0.5, "hsv_v": 0.0, "amp": "bf16"}
 
 
 def main(network: str, data: Path, epochs: int, workers: int = 4) -> None:
-    """Writes `NETWORK/weights/last.pt` in the current folder, and resumes from it."""
+    """Writes `NETWORK.pt` in the current folder. A killed run resumes. It needs a CUDA GPU."""
     go_offline()
     from ultralytics import YOLO
 
@@ -31,6 +32,7 @@ def main(network: str, data: Path, epochs: int, workers: int = 4) -> None:
         plots=False,
         **SETTINGS,
     )
+    last.rename(f"{network}.pt")
 
 
 if __name__ == "__main__":

@@ -27,14 +27,18 @@ MEASURE_MEMORY = (
 )
 
 
-def _time_peer(python: Path, folder: Path, size: int, work: Path) -> dict[str, dict[str, float]]:
+def run_in_peer(python: Path, work: Path, module: str, *arguments: object) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    command = [python.absolute(), "-m", "benchmarks.peer", folder.resolve(), str(size), "peer.json"]
+    command = [python.absolute(), "-m", f"benchmarks.{module}", *arguments]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     with (work / "peer.log").open("wb") as log:
         subprocess.run(
             list(map(str, command)), cwd=work, env=environment, stdout=log, stderr=log, check=True
         )
+
+
+def _time_peer(python: Path, folder: Path, size: int, work: Path) -> dict[str, dict[str, float]]:
+    run_in_peer(python, work, "peer", folder.resolve(), size, "peer.json")
     return dict(json.loads((work / "peer.json").read_text()))
 
 

@@ -8,12 +8,12 @@ import numpy as np
 from benchmarks.experiments.budgets import NetworkSettings
 from benchmarks.experiments.fitting import fit, machine
 from benchmarks.experiments.results import Job, Run
-from yolo3_tiny_pv.datasets.dataset import Sample
+from yolo3_tiny_pv.datasets.dataset import Dataset, Sample
 from yolo3_tiny_pv.datasets.loading import load_dataset
 from yolo3_tiny_pv.evaluation.evaluate import score_samples
 from yolo3_tiny_pv.evaluation.thresholds import choose_thresholds
 from yolo3_tiny_pv.training.config import TrainConfig
-from yolo3_tiny_pv.training.plan import make_plan
+from yolo3_tiny_pv.training.plan import Plan, make_plan
 
 RESAMPLES = 200
 
@@ -22,7 +22,7 @@ def _first_of_each_class(samples: list[Sample], classes: list[str]) -> set[Sampl
     return {next((one for one in samples if name in one.truth.labels), None) for name in classes}
 
 
-def run_network(data: Path, network: str, size: int, settings: NetworkSettings, work: Path) -> Run:
+def network_plan(train: Dataset, network: str, size: int, settings: NetworkSettings) -> Plan:
     config = TrainConfig.load(
         network=network,
         input_size=size,
@@ -31,10 +31,14 @@ def run_network(data: Path, network: str, size: int, settings: NetworkSettings, 
         precision=settings.precision,
         nms_iou=settings.nms_iou,
     )
-    train, val = load_dataset(data / "train"), load_dataset(data / "val").samples
     # As in the paper, a smaller input shrinks the image. Left alone, it might be tiled instead.
     scale = min(1, size / max(train.samples[0].truth.size_wh))
-    plan = make_plan(train, None, config.model_copy(update={"scale": scale}))
+    return make_plan(train, None, config.model_copy(update={"scale": scale}))
+
+
+def run_network(data: Path, network: str, size: int, settings: NetworkSettings, work: Path) -> Run:
+    plan = network_plan(load_dataset(data / "train"), network, size, settings)
+    val = load_dataset(data / "val").samples
     fitter, detector = fit(plan, work)
     thresholds = choose_thresholds(score_samples(detector, plan.held_out)[0], plan.info.classes)
     scores, found = score_samples(detector, val)

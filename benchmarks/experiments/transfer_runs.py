@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.experiments.budgets import SOURCE_KINDS, STRATEGIES, TransferSettings
-from benchmarks.experiments.fitting import learning_curve
+from benchmarks.experiments.fitting import learning_curve, machine
 from benchmarks.experiments.results import Job, Run
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample
 from yolo3_tiny_pv.datasets.loading import load_dataset
@@ -118,7 +118,8 @@ def run_source(
         plan = replace(plan, inheritance=replace(plan.inheritance, kept=[]))
         (work / str(count)).mkdir(exist_ok=True)
         curves[str(count)] = learning_curve(plan, val, settings.epochs, work / str(count))
-    return {"source_images": source.info.data.images, "val_images": len(val), "curves": curves}
+    counts = {"source_images": source.info.data.images, "val_images": len(val)}
+    return counts | {"curves": curves, "machine": machine()}
 
 
 def transfer_jobs(parent: str, site: Path, settings: TransferSettings) -> dict[str, Job]:
