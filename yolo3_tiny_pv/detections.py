@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,9 +11,14 @@ from numpy.typing import NDArray
 from yolo3_tiny_pv.boxes import Floats, Size
 
 
+@lru_cache(4096)
 def class_key(name: str) -> str:
-    """What identifies a class: `Hot Spot`, `hot_spot` and `hotspot` give the same key."""
-    return "".join(filter(str.isalnum, name.casefold())) or name
+    """What identifies a class: `Hot Spot`, `hot_spot` and `hotspot` give the same key.
+
+    The grades `A`, `A+` and `A-` do not.
+    """
+    sign = name[len(name.rstrip("+-")) :]
+    return "".join(filter(str.isalnum, name.casefold())) + sign or name
 
 
 class Detection(NamedTuple):

@@ -8,12 +8,18 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json
 
 from yolo3_tiny_pv.errors import InputError
 
 SYSTEM_FOLDERS = {"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir"}
 # Room for a COCO file of a million boxes.
 MAX_TEXT_BYTES = 256 << 20
+# pydantic's parser has this limit.
+MAX_JSON_DEPTH = 200
+FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
 
 
 def walk_files(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
@@ -55,6 +61,24 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
         raise InputError(f"{path}: {error}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+
+
+def parse_json(text: str | bytes, source: object) -> Any:
+    try:
+        return from_json(text)
+    except ValueError as error:
+        limit = f"nested past the limit of {MAX_JSON_DEPTH} levels"
+        cause = str(error).replace("recursion limit exceeded", limit)
+        raise InputError(f"{source}: not valid JSON: {cause}") from None
+
+
+def as_cell(text: str) -> str:
+    """Keep a spreadsheet from running a file or class name as a formula."""
+    return f"'{text}" if text.lstrip("'").startswith(FORMULA_STARTS) else text
+
+
+def from_cell(cell: str) -> str:
+    return cell.removeprefix("'") if cell.lstrip("'").startswith(FORMULA_STARTS) else cell
 
 
 def sha256_of(path: Path) -> str:

@@ -21,12 +21,13 @@ INCOMPLETE = 1
 FAILED = 2
 MOST_LISTED = 20
 LOG_LINE_SECONDS = 30
+LABELLED_IMAGES = "Images with Pascal VOC, YOLO, COCO, LabelMe or CSV labels."
 
 ModelOption = Annotated[
     str | None,
     typer.Option(help="A model folder, an export or a shipped model.", show_default="generic"),
 ]
-DataOption = Annotated[Path, typer.Option(help="Images with Pascal VOC, YOLO, COCO or CSV labels.")]
+DataOption = Annotated[Path, typer.Option(help=LABELLED_IMAGES)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 

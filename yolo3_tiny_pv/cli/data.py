@@ -1,15 +1,17 @@
 """`pvdetect data`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from yolo3_tiny_pv.cli import console
 from yolo3_tiny_pv.cli.console import JsonOption, show
 
-app = typer.Typer(help="Check, split, fetch and generate labelled images.", no_args_is_help=True)
-Folder = Annotated[Path, typer.Argument(help="Images with Pascal VOC, YOLO, COCO or CSV labels.")]
+app = typer.Typer(
+    help="Check, split, convert, fetch and generate labelled images.", no_args_is_help=True
+)
+Folder = Annotated[Path, typer.Argument(help=console.LABELLED_IMAGES)]
 NewFolder = Annotated[Path, typer.Option(help="A new or empty folder.")]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
 
@@ -63,6 +65,28 @@ def split(
     dataset = console.open_dataset(folder)
     counts = split_dataset(dataset, out, val, test, seed)
     show(f"Wrote {out}: " + ", ".join(f"{count} in {name}" for name, count in counts.items()))
+    if dataset.problems:
+        raise typer.Exit(console.INCOMPLETE)
+
+
+@app.command()
+def convert(
+    folder: Folder,
+    to: Annotated[
+        Literal["voc", "yolo", "coco", "labelme", "csv"],
+        typer.Option(help="The label format to write.", case_sensitive=False),
+    ],
+    out: NewFolder,
+) -> None:
+    """Copy labelled images, with their labels in another format."""
+    from yolo3_tiny_pv.datasets.converting import write_dataset
+    from yolo3_tiny_pv.files import require_vacant
+
+    require_vacant(out)
+    dataset = console.open_dataset(folder)
+    write_dataset(dataset.samples, out, to)
+    boxes = sum(len(sample.truth) for sample in dataset.samples)
+    show(f"Wrote {out}: {len(dataset.samples)} images, {boxes} boxes")
     if dataset.problems:
         raise typer.Exit(console.INCOMPLETE)
 

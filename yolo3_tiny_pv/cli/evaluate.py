@@ -24,7 +24,7 @@ def evaluate(
     data: DataOption,
     model: ModelOption = None,
     out: Annotated[
-        Path | None, typer.Option(help="A folder for the curves and the confusion matrix.")
+        Path | None, typer.Option(help="A folder for the curves and the worst mistakes.")
     ] = None,
     split: Annotated[
         Literal["train", "val", "test", "all"] | None,
@@ -37,6 +37,7 @@ def evaluate(
 ) -> None:
     """Score a model on labelled images."""
     from yolo3_tiny_pv.evaluation.evaluate import evaluate_model
+    from yolo3_tiny_pv.evaluation.mistakes import save_mistakes
     from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
     folder, dataset = ModelFolder.open(model), console.open_dataset(data)
@@ -44,6 +45,7 @@ def evaluate(
     report = evaluation.report
     if out:
         evaluation.save(out)
+        save_mistakes(evaluation.mistakes, out)
     say(f"Scored {report['images']} images (split: {report['split']}).")
     if report["left_out_as_trained"]:
         say(f"Left out: {report['left_out_as_trained']} images that the model was trained on")

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from yolo3_tiny_pv.boxes import Integers
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.evaluation.metrics import Scores, confusion_matrix, score_detections
+from yolo3_tiny_pv.evaluation.mistakes import Mistake, above_thresholds, find_mistakes
 from yolo3_tiny_pv.files import write_text
 from yolo3_tiny_pv.imagery.finding import mark_as_output
 from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
@@ -26,9 +25,13 @@ class Evaluation:
     scores: Scores
     confusion_classes: list[str]
     confusion: Integers
+    mistakes: list[Mistake]
 
     def save(self, folder: Path) -> None:
-        """Write the report, the precision-recall curves and the confusion matrix."""
+        """Write the report, the precision-recall curves and the confusion matrix.
+
+        These go into model folders, which travel, so they show no part of any image.
+        """
         # matplotlib takes as long to import as a small evaluation takes to run.
         from yolo3_tiny_pv.evaluation import plots
 
@@ -53,10 +56,7 @@ def score_samples(
 def evaluate_samples(detector: Detector, samples: Sequence[Sample], **notes: Any) -> Evaluation:
     scores, found = score_samples(detector, samples)
     thresholds = detector.info.score_thresholds
-    shown = [
-        image.select(image.scores >= np.array([thresholds[label] for label in image.labels]))
-        for image in found
-    ]
+    shown = [above_thresholds(image, thresholds) for image in found]
     truths = [sample.truth.renamed(detector.info.classes) for sample in samples]
     classes = sorted({*detector.info.classes, *scores.rankings})
     confusion = confusion_matrix(shown, truths, classes)
@@ -66,7 +66,9 @@ def evaluate_samples(detector: Detector, samples: Sequence[Sample], **notes: Any
         "classes_unknown_to_model": sorted(set(scores.rankings) - set(thresholds)),
         "confusion": {"classes": [*classes, None], "labelled_by_detected": confusion.tolist()},
     }
-    return Evaluation(report | notes, scores, classes, confusion)
+    return Evaluation(
+        report | notes, scores, classes, confusion, find_mistakes(samples, found, thresholds)
+    )
 
 
 def evaluate_model(

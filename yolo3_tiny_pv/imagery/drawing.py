@@ -2,6 +2,7 @@
 
 import colorsys
 import zlib
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
@@ -20,7 +21,7 @@ def class_colour(label: str) -> Colour:
     return tuple(round(255 * part) for part in colorsys.hsv_to_rgb(hue, 0.6, 1))
 
 
-def _caption(canvas: Pixels, text: str, x: int, y: int, colour: Colour, size: float) -> None:
+def caption(canvas: Pixels, text: str, x: int, y: int, colour: Colour, size: float) -> None:
     """Write on a coloured strip above (x, y), moved where needed to stay inside the picture."""
     thickness = max(1, round(size * 1.5))
     (width, height), descent = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, thickness)
@@ -30,13 +31,18 @@ def _caption(canvas: Pixels, text: str, x: int, y: int, colour: Colour, size: fl
     cv2.putText(canvas, text, origin, cv2.FONT_HERSHEY_SIMPLEX, size, BLACK, thickness, cv2.LINE_AA)
 
 
+def outline(canvas: Pixels, xyxy: Iterable[float], colour: Colour, thickness: int) -> None:
+    x1, y1, x2, y2 = map(round, xyxy)
+    cv2.rectangle(canvas, (x1, y1), (x2, y2), colour, thickness)
+
+
 def draw_detections(pixels: Pixels, detections: Detections) -> Pixels:
     canvas = np.array(pixels)
     size = max(0.4, max(canvas.shape) / 1600)
     for label, score, box in reversed(list(detections)):
-        x1, y1, x2, y2 = map(round, box)
-        cv2.rectangle(canvas, (x1, y1), (x2, y2), class_colour(label), max(1, round(size * 3)))
-        _caption(canvas, f"{label} {score:.2f}", x1, y1, class_colour(label), size)
+        x1, y1 = map(round, box[:2])
+        outline(canvas, box, class_colour(label), max(1, round(size * 3)))
+        caption(canvas, f"{label} {score:.2f}", x1, y1, class_colour(label), size)
     if not detections.fit:
-        _caption(canvas, MISFIT_BANNER, 0, 0, WARNING_YELLOW, size * 1.4)
+        caption(canvas, MISFIT_BANNER, 0, 0, WARNING_YELLOW, size * 1.4)
     return canvas

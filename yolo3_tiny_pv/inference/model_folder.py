@@ -1,6 +1,5 @@
 """A model on disk: `model.json`, Keras weights, the int8 graph and the list of images it saw."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from pydantic import BaseModel, Field, PositiveFloat, ValidationError, model_val
 
 from yolo3_tiny_pv.datasets.dataset import Sample
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import read_text, sha256_of
+from yolo3_tiny_pv.files import parse_json, read_text, sha256_of
 from yolo3_tiny_pv.inference.repository import EXTRA_FOLDER, versions_in
 
 FORMAT_VERSION = 1
@@ -132,15 +131,13 @@ class ModelFolder:
 
 
 def parse_info(text: str, source: object) -> ModelInfo:
+    content = parse_json(text, source)
+    if isinstance(content, dict) and content.get("format_version") != FORMAT_VERSION:
+        raise InputError(
+            f"{source}: format version {content.get('format_version')}, but this release reads "
+            f"version {FORMAT_VERSION}; upgrade yolo3-tiny-pv"
+        )
     try:
-        content = json.loads(text)
-        if isinstance(content, dict) and content.get("format_version") != FORMAT_VERSION:
-            raise InputError(
-                f"{source}: format version {content.get('format_version')}, but this release reads "
-                f"version {FORMAT_VERSION}; upgrade yolo3-tiny-pv"
-            )
         return ModelInfo.model_validate(content)
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"{source}: not valid JSON: {error}") from None
     except ValidationError as error:
         raise InputError.from_validation(source, error) from None

@@ -1,1 +1,1 @@
-"""One reader for each label format."""
+"""A reader and a writer for each label format."""

@@ -1,12 +1,22 @@
 """Pascal VOC: one XML file an image."""
 
+import codecs
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from yolo3_tiny_pv.datasets.formats.records import LabelledBox, Listing, Record, parse_number
+from yolo3_tiny_pv.datasets.formats.listing import Listing
+from yolo3_tiny_pv.datasets.formats.records import (
+    MAX_LABEL_FILE_BYTES,
+    LabelledBox,
+    Record,
+    box_around,
+    check_box_count,
+    parse_number,
+)
 from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.files import read_bytes
 
 CORNERS = "xmin", "ymin", "xmax", "ymax"
 
@@ -18,22 +28,24 @@ def _read_box(element: ElementTree.Element, origin: str) -> LabelledBox:
     )
     if not label or not all(corners):
         raise InputError(f"{origin}: needs a <name> and a <bndbox> with {', '.join(CORNERS)}")
-    return LabelledBox(label, tuple(parse_number(text, origin) for text in corners), origin)
+    return box_around(label, [parse_number(text, origin) for text in corners], origin)
 
 
 def _read_file(path: Path, listing: Listing) -> Iterator[Record]:
-    content = path.read_bytes().strip()
     try:
+        content = read_bytes(path, MAX_LABEL_FILE_BYTES).removeprefix(codecs.BOM_UTF8).strip()
         root = ElementTree.fromstring(content or "<annotation/>")
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise InputError(f"{path}: not valid XML: {error}") from None
-    if root.tag != "annotation":
-        return
-    # <filename> goes stale when files are renamed, so the label file's own name comes first.
-    name = path.stem if listing.has_image(path.stem) else root.findtext("filename") or path.stem
-    if image := listing.find_image(name, path):
-        objects = enumerate(root.findall("object"), 1)
-        yield Record(image, path, [_read_box(item, f"{path}, object {n}") for n, item in objects])
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2].lower()
+    if root.tag == "annotation" and (image := listing.image_of(path, root.findtext("filename"))):
+        objects = root.findall("object")
+        check_box_count(len(objects), path)
+        boxes = [_read_box(item, f"{path}, object {n}") for n, item in enumerate(objects, 1)]
+        yield Record(image, path, boxes)
 
 
 def read_voc(listing: Listing) -> Iterator[Record]:
