@@ -8,9 +8,11 @@ import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ExifTags, Image
 from pyproj import Geod, Proj
 
 from yolo3_tiny_pv.imagery.frame import Photo
+from yolo3_tiny_pv.imagery.pose import exif_tags
 from yolo3_tiny_pv.inspection.route import plan_route
 from yolo3_tiny_pv.inspection.route_options import CAMERAS, RouteOptions
 from yolo3_tiny_pv.inspection.shapes import read_shapes
@@ -90,10 +92,13 @@ def test_footprints_cover_concave_outlines_at_the_asked_overlap(
         assert way / options.line_speed < flight.seconds <= 60 * minutes + 1e-6
 
 
-@pytest.mark.parametrize(("photo", "camera"), [("M30T.JPG", "m30t"), ("DJI_H20T.jpg", "m300-h20t")])
-def test_the_cameras_match_their_real_photos(photo, camera):
-    photo = Photo(real_data("drone") / "cameras" / photo)
-    assert (photo.thermal.values.shape[::-1], photo.pose.focal_35mm) == CAMERAS[camera][:2]
+@pytest.mark.parametrize(
+    ("name", "camera"), [("M3T.JPG", "m3t"), ("M30T.JPG", "m30t"), ("DJI_H20T.jpg", "m300-h20t")]
+)
+def test_the_cameras_match_their_real_photos(name, camera):
+    path = real_data("drone") / "cameras" / name
+    focal = exif_tags(Image.open(path))[ExifTags.Base.FocalLengthIn35mmFilm]
+    assert (Photo(path).thermal.values.shape[::-1], focal) == CAMERAS[camera][:2]
 
 
 @pytest.fixture

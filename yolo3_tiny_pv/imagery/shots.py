@@ -13,7 +13,7 @@ from yolo3_tiny_pv.imagery.decoding import encode_image, read_image
 from yolo3_tiny_pv.imagery.finding import NamedImage, mark_as_output
 from yolo3_tiny_pv.imagery.telemetry import Fix
 
-KEPT_FOLDER = "frames"
+KEPT_FOLDER = "stream-frames"
 
 
 class Shot(NamedTuple):

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import atomic_file
+from yolo3_tiny_pv.files import as_cell, atomic_file
 from yolo3_tiny_pv.imagery.decoding import encode_image
 from yolo3_tiny_pv.imagery.drawing import draw_detections
 from yolo3_tiny_pv.imagery.finding import NamedImage, mark_as_output
@@ -23,7 +23,6 @@ from yolo3_tiny_pv.inference.footage import for_footage
 JSONL_FILE, CSV_FILE, ANNOTATED_FOLDER = "detections.jsonl", "detections.csv", "annotated"
 CSV_HEADER = "image", "status", "label", "score", "x1", "y1", "x2", "y2"
 DRONE_KEYS = "latitude", "longitude", "height_m", "yaw", "pitch", "roll"
-FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
 
 # One line of detections.jsonl.
 ImageRecord = dict[str, Any]
@@ -43,19 +42,14 @@ class Summary:
         self.boxes.update(found["label"] for found in record["detections"])
 
 
-def as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a file or class name as a formula."""
-    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
-
-
 def _csv_rows(record: ImageRecord) -> Iterator[list[Any]]:
-    name, found = as_text(record["image"]), record["detections"]
+    name, found = as_cell(record["image"]), record["detections"]
     if "error" in record:
         status = "unreadable"
     else:
         status = "does not fit" if not record["fit"] else "defect" if found else "clean"
     for one in found:
-        yield [name, status, as_text(one["label"]), one["score"], *one["box"]]
+        yield [name, status, as_cell(one["label"]), one["score"], *one["box"]]
     if not found:
         yield [name, status] + [""] * (len(CSV_HEADER) - 2)
 

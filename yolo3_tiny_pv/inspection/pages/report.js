@@ -1,0 +1,121 @@
+const byId = (id) => document.getElementById(id);
+const rows = [...document.querySelectorAll("#list tbody tr")];
+const findings = rows.map((row) => ({
+  row,
+  card: byId(`card-${row.dataset.n}`),
+  marker: byId(`marker-${row.dataset.n}`),
+}));
+const numbered = [...findings];
+const pageSize = Number(document.body.dataset.pageSize);
+let shown = pageSize;
+
+/** Filtered findings are left out of a print too; those that only wait for "Show more" are not. */
+function update() {
+  const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
+  const grade = byId("grade").value;
+  let matching = 0;
+  for (const finding of findings) {
+    const { row, card, marker } = finding;
+    if (words.length) finding.text ??= `${row.textContent} ${card.textContent}`.toLowerCase();
+    const matches =
+      (!grade || row.dataset.grade === grade) && words.every((word) => finding.text.includes(word));
+    matching += matches;
+    for (const element of [row, card, marker]) element?.classList.toggle("filtered", !matches);
+    for (const element of [row, card]) element.classList.toggle("later", matching > shown);
+  }
+  byId("matching").textContent =
+    matching < findings.length ? `Filtered: ${matching} of ${findings.length} findings` : "";
+  for (const more of document.querySelectorAll(".more")) {
+    more.hidden = matching <= shown;
+    more.firstElementChild.textContent = `Showing ${shown} of ${matching}`;
+  }
+}
+
+function sortBy(header) {
+  const order = header.getAttribute("aria-sort");
+  const descending = order ? order === "ascending" : "descending" in header.dataset;
+  for (const other of header.parentElement.children) other.removeAttribute("aria-sort");
+  header.setAttribute("aria-sort", descending ? "descending" : "ascending");
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  const compare = "number" in header.dataset ? (a, b) => a - b : collator.compare;
+  for (const finding of findings) {
+    const cell = finding.row.cells[header.cellIndex];
+    finding.key = cell.dataset.key ?? cell.textContent.trim();
+  }
+  // What has no value stays last in both directions.
+  findings.sort((a, b) => !a.key - !b.key || compare(a.key, b.key) * (descending ? -1 : 1));
+  for (const [parent, part] of [[rows[0].parentElement, "row"], [byId("cards"), "card"]]) {
+    parent.replaceChildren();
+    for (const finding of findings) parent.append(finding[part]);
+  }
+  update();
+}
+
+function setUpMap(svg) {
+  const whole = svg.getAttribute("viewBox").split(" ").map(Number);
+  const isCrowded = svg.classList.contains("crowded");
+  const viewport = new Viewport(svg, whole, () => {
+    const room = viewport.box[2] / 5;
+    const power = 10 ** Math.floor(Math.log10(room));
+    const metres = power * [5, 2, 1].find((step) => step * power <= room);
+    byId("scale").style.width = `${(100 * metres) / viewport.box[2]}%`;
+    byId("scale").textContent = `${metres} m`;
+    svg.classList.toggle("crowded", isCrowded && viewport.box[2] > whole[2] / 3);
+    byId("names")?.setAttribute("font-size", viewport.box[2] / 85);
+  });
+  viewport.reset();
+  byId("zoom-in").onclick = () => viewport.zoom(2);
+  byId("zoom-out").onclick = () => viewport.zoom(0.5);
+  byId("zoom-reset").onclick = () => viewport.reset();
+  svg.ondblclick = (event) => viewport.zoom(2, viewport.pointOf(event));
+  svg.onwheel = (event) => {
+    // The plain wheel keeps scrolling the page. A touchpad's pinch comes with Ctrl.
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    viewport.zoom(Math.exp(-event.deltaY / 200), viewport.pointOf(event));
+  };
+  let held;
+  svg.onpointerdown = (event) => (held = viewport.pointOf(event));
+  svg.onpointermove = (event) => event.buttons && held && viewport.drag(held, event);
+  svg.onpointerleave = () => (held = null);
+  addEventListener("beforeprint", () => viewport.reset());
+  return viewport;
+}
+
+const viewport = byId("map") && setUpMap(byId("map"));
+
+function openFinding({ card, marker }) {
+  const copy = card.cloneNode(true);
+  copy.removeAttribute("id");
+  copy.className = "card";
+  byId("opened").replaceChildren(copy);
+  byId("locate").hidden = !marker;
+  byId("locate").onclick = () => {
+    byId("detail").close();
+    const { x, y } = marker.lastElementChild.getBBox();
+    viewport.lookAt([x, y], 60);
+    document.querySelector(".located")?.classList.remove("located");
+    marker.classList.add("located");
+    byId("map").scrollIntoView({ block: "center" });
+  };
+  byId("detail").showModal();
+}
+
+document.onclick = ({ target }) => {
+  const [header, finding] = [target.closest("#list th"), target.closest("[data-n]")];
+  if (header) sortBy(header);
+  else if (finding) openFinding(numbered[finding.dataset.n]);
+  else if (target.matches("#detail, #close")) byId("detail").close();
+  else if (target.matches("#print")) print();
+  else if (target.matches(".more button")) {
+    shown = "all" in target.dataset ? findings.length : shown + pageSize;
+    update();
+  }
+};
+addEventListener("beforeprint", () => {
+  for (const image of document.images) image.loading = "eager";
+});
+if (findings.length) {
+  byId("search").oninput = byId("grade").oninput = update;
+  update();
+}
