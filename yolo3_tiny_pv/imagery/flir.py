@@ -13,6 +13,8 @@ from yolo3_tiny_pv.errors import InputError
 ZERO_CELSIUS = 273.15
 RAW_RECORD, CAMERA_RECORD = 1, 32
 RAW_HEADER_BYTES = DIRECTORY_ENTRY_BYTES = 32
+# Where the camera record holds the fields of `Calibration`.
+CAMERA_LAYOUT = "32x6f4xf24x3f12x5f644xif"
 # Far above any thermal sensor.
 MOST_RAW_PIXELS = 1 << 24
 
@@ -105,7 +107,7 @@ def read_fff(data: bytes) -> tuple[NDArray[np.uint16], NDArray[np.float32] | Non
         raise InputError("truncated or damaged FLIR temperature data") from None
     try:
         camera = records[CAMERA_RECORD]
-        values = struct.unpack_from(_order(camera) + "32x6f4xf24x3f12x5f644xif", camera)
+        values = struct.unpack_from(_order(camera) + CAMERA_LAYOUT, camera)
         with np.errstate(all="raise"):
             celsius = Calibration(*values).celsius(raw)
     except (struct.error, ArithmeticError, LookupError, ValueError):

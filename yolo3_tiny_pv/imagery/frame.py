@@ -15,6 +15,7 @@ from yolo3_tiny_pv.imagery.pose import Pose, read_camera, read_pose, read_time
 from yolo3_tiny_pv.imagery.temperatures import Thermal, read_thermal
 
 Value = TypeVar("Value")
+JPEG_END = b"\xff\xd9"
 
 
 class Lazy(Generic[Value]):
@@ -37,6 +38,10 @@ class Frame:
     def __init__(self, name: str, source: str) -> None:
         # A name that is unique within a run, and the file or stream that it came from.
         self.name, self.source = name, source
+
+    def verify(self) -> None:
+        """Raise now whatever makes it unreadable."""
+        _ = self.pixels
 
     @Lazy
     def pixels(self) -> Pixels:
@@ -82,6 +87,11 @@ class Photo(Frame):
     ) -> None:
         super().__init__(name or Path(path).name, str(path))
         self._kelvin_per_count = kelvin_per_count
+
+    def verify(self) -> None:
+        # Beside whole temperatures, a picture that ends as it should need not be decoded.
+        if not (self.thermal and self.encoded[-4096:].rstrip(b"\0\xff").endswith(JPEG_END)):
+            super().verify()
 
     @Lazy
     def encoded(self) -> bytes:

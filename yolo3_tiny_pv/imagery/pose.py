@@ -41,6 +41,8 @@ class Pose:
     focal_35mm: float | None = None
     # A valid laser range to the middle of the picture.
     range_m: float | None = None
+    # The standard deviation that the rounding of the coordinates adds.
+    error_m: float = 0
 
     def focal_px(self, size_wh: Size) -> float | None:
         return self.focal_35mm and self.focal_35mm * _diagonal(size_wh) / FILM_DIAGONAL_MM

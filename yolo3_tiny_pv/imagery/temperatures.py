@@ -37,6 +37,8 @@ class Thermal(NamedTuple):
     values: NDArray[np.float32]
     # Whether they are degrees Celsius. Otherwise they are counts on an unknown scale.
     measured: bool
+    # False for a bare 16-bit picture, which may come from another kind of camera.
+    certain: bool = True
 
     def picture(self, size_wh: Size) -> Pixels:
         """White-hot, by one rule for every camera and palette."""
@@ -89,7 +91,7 @@ def _from_tiff(header: Image.Image, encoded: bytes, scale: float | None) -> Ther
         return Thermal(values - zero, True) if outdoors and not 0 <= low <= high <= 1 else None
     if scale := scale or number(xmp_fields(header).get("tlineargain")):
         return Thermal(values * scale - ZERO_CELSIUS, True)
-    return Thermal(values, False) if high - low < WIDEST_COUNT_BAND * middle else None
+    return Thermal(values, False, False) if high - low < WIDEST_COUNT_BAND * middle else None
 
 
 def read_thermal(

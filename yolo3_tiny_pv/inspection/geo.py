@@ -1,5 +1,6 @@
 """Between degrees and metres."""
 
+import math
 from typing import Self
 
 import numpy as np
@@ -7,6 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 from pyproj import Proj
 
 Points = NDArray[np.float64]
+# East + north * 1j.
+Metres = NDArray[np.complex128]
+EQUATOR_RADIUS_M, ECCENTRICITY_SQUARED = 6_378_137, 0.00669438
 
 
 class LocalPlane:
@@ -32,3 +36,32 @@ class LocalPlane:
 
     def to_degrees(self, metres: ArrayLike) -> Points:
         return self._apply(metres, inverse=True)
+
+
+def as_complex(metres: Points) -> Metres:
+    return metres[..., 0] + 1j * metres[..., 1]
+
+
+def as_pairs(metres: Metres | complex) -> Points:
+    return np.stack([np.asarray(metres).real, np.asarray(metres).imag], axis=-1)
+
+
+def _metres_per_degree(latitude: float) -> Points:
+    """East and north, on the WGS 84 ellipsoid."""
+    squeeze = 1 - ECCENTRICITY_SQUARED * math.sin(math.radians(latitude)) ** 2
+    east, north = math.cos(math.radians(latitude)), (1 - ECCENTRICITY_SQUARED) / squeeze
+    radius = math.radians(EQUATOR_RADIUS_M) / math.sqrt(squeeze)
+    return np.array([east * radius, north * radius])
+
+
+def moved(lonlat: tuple[float, float], metres: Metres | complex) -> Points:
+    """For the short ways within a frame, where setting up a plane would cost the most."""
+    degrees = lonlat + as_pairs(metres) / _metres_per_degree(lonlat[1])
+    degrees[..., 0] = (degrees[..., 0] + 180) % 360 - 180
+    return degrees
+
+
+def way_between(start: tuple[float, float], end: tuple[float, float]) -> complex:
+    """The inverse of `moved`."""
+    east, north = _metres_per_degree(start[1])
+    return complex(((end[0] - start[0] + 180) % 360 - 180) * east, (end[1] - start[1]) * north)

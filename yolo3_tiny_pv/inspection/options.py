@@ -54,6 +54,7 @@ class Options(Settings):
     # Above the take-off point. It replaces a laser range.
     module_height_m: float | None = None
     # For frames that do not record them, as in most video.
+    flight_height_m: PositiveFloat | None = None
     focal_35mm: PositiveFloat | None = None
     pitch: float | None = None
     yaw: float | None = None
@@ -62,3 +63,8 @@ class Options(Settings):
     # Standard deviations, on each axis.
     gps_error_m: PositiveFloat = 1
     attitude_error_deg: NonNegativeFloat = 1
+
+    def with_site(self, **fields: str | float | None) -> Self:
+        """With those of the site's fields replaced that are not None."""
+        given = {name: value for name, value in fields.items() if value is not None}
+        return self.model_copy(update={"site": Site.load(None, **self.site.model_dump() | given)})

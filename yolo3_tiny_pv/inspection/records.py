@@ -19,6 +19,12 @@ BY_TEMPERATURE, BY_REVIEW = "temperature", "review"
 HOT_CELL, HOT_SUBSTRING = "hot_cell", "hot_substring"
 HOT_MODULE, HOT_STRING = "hot_module", "hot_string"
 THERMAL_LABELS = HOT_CELL, HOT_SUBSTRING, HOT_MODULE, HOT_STRING
+# Why a frame that was read could not be used.
+MISFIT, NO_MODULES, COPY_OF = (
+    "the model does not fit it",
+    "no modules were recognised",
+    "a copy of ",
+)
 
 # Longitude, then latitude, as in GeoJSON.
 LonLat = tuple[float, float]
@@ -68,17 +74,25 @@ class FrameRecord(BaseModel):
     size_wh: tuple[int, int] | None = None
     time: datetime | None = None
     pose: Pose | None = None
+    # The fields of the pose that were neither recorded nor given.
+    assumed: list[str] = []
     placement: Placement | None = None
     footprint: list[LonLat] | None = None
     # What could judge it: BY_TEMPERATURE, a model's id, both or neither.
     judged_by: list[str] = []
+    # None where it is not radiometric.
     modules: int | None = None
+    in_degrees: bool = False
     # Why it could not be used. Then it does not count as inspected, though it may have boxes.
     problem: str | None = None
     # Why it has no footprint, and its boxes no position.
     unplaced: str | None = None
     # As they were found. A review's decisions are applied to copies.
     boxes: list[Box] = []
+
+    @property
+    def is_copy(self) -> bool:
+        return (self.problem or "").startswith(COPY_OF)
 
 
 class View(BaseModel):

@@ -34,7 +34,7 @@ class Shape(NamedTuple):
 def _from_geojson(content: Any) -> list[Shape]:
     features = content["features"] if content["type"] == "FeatureCollection" else [content]
     shapes = [
-        Shape(shape(geometry), dict(feature.get("properties") or {}))
+        Shape(shape(geometry), {"id": feature.get("id")} | dict(feature.get("properties") or {}))
         for feature in features
         if (geometry := feature.get("geometry") if feature["type"] == "Feature" else feature)
     ]

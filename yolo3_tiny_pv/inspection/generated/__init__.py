@@ -1,0 +1,1 @@
+"""Generated radiometric flights, with the true place of every defect."""

@@ -1,0 +1,119 @@
+"""Modules are even rectangles of one size that stand side by side."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from yolo3_tiny_pv.inspection.heat.growing import fill_in
+from yolo3_tiny_pv.inspection.heat.outlines import (
+    Outlines,
+    Values,
+    first_of_each,
+    nearest,
+    quantile,
+)
+from yolo3_tiny_pv.inspection.heat.rectangles import even_rectangles
+
+# A module's short side. The range is wide because heights above take-off are often far out.
+SHORT_SIDE_M = 0.3, 2.5
+# Sizes within this factor are one kind of module, seen from nearer or further.
+FAMILY_FACTOR = 1.3
+LEAST_MODULES = 4
+NEARLY_SQUARE = 1.25
+# Pixels on a module's short side from which a search at half the resolution is as good.
+POOLED_FROM = 24
+
+
+class Modules(NamedTuple):
+    """Outlines run along the middle of the gaps. Within `margin` pixels of them, frames show."""
+
+    outlines: Outlines
+    margin: float
+
+
+def _family(rectangles: Outlines, metres_per_pixel: float | None) -> Outlines:
+    """Those of the size that covers most of the picture, once each."""
+    if metres_per_pixel:
+        short = 2 * abs(rectangles.across) * metres_per_pixel
+        rectangles = rectangles.select((short > SHORT_SIDE_M[0]) & (short < SHORT_SIDE_M[1]))
+    if not rectangles.total:
+        return rectangles
+    short, long = np.log(abs(rectangles.across)), np.log(abs(rectangles.along))
+    tried = slice(None, None, 1 + rectangles.total // 100)
+    apart = np.maximum(abs(short - short[tried, None]), abs(long - long[tried, None]))
+    # Less than the area, so that modules win over pairs that have run together.
+    apart = apart[np.argmax((1 - apart / 0.2).clip(0) @ np.exp(0.75 * (short + long)))]
+    order = np.argsort(apart, kind="stable")
+    centre, across, along = first_of_each(
+        rectangles.select(order[apart[order] < np.log(FAMILY_FACTOR)])
+    )
+    # All point the same way, so that a junction box has the same place in each.
+    turned = (abs(along) < NEARLY_SQUARE * abs(across)) & (((along / along[0]) ** 2).real < 0)
+    across, along = np.where(turned, -along, across), np.where(turned, across, along)
+    sign = np.where((along / along[0] * (1 + 0.5j)).real < 0, -1, 1)
+    return Outlines(centre, across * sign, along * sign)
+
+
+def _side_by_side(family: Outlines, pool: int) -> Modules | None:
+    """Keep those with a twin beside them, and take their shape from the steps between twins."""
+    near = nearest(family.centre, family.centre, 9)
+    usual = np.ones(family.total, bool)
+    for side in abs(family.across), abs(family.along):
+        typical = quantile(side[near])
+        usual &= abs(side - typical) < 0.05 * typical + 0.75 * pool
+    offsets = family.centre[near] - family.centre[:, None]
+    parallel = abs(np.angle((family.along[near] / family.along[:, None]) ** 2)) < 0.4
+    widest_gap = 3 + 4 * pool + 0.3 * abs(family.across)[:, None]
+    twins, gaps = [], []
+    for side, other in (family.across, family.along), (family.along, family.across):
+        turned = offsets * (abs(side) / side)[:, None]
+        gap = abs(turned.real) - abs(side)[:, None] - abs(side)[near]
+        in_line = abs(turned.imag) < 0.15 * abs(turned.real) + 0.1 * abs(other)[:, None]
+        twins.append(
+            in_line & (gap > 0) & (gap < widest_gap) & parallel & usual[near] & usual[:, None]
+        )
+        gaps.append(gap[twins[-1]])
+    kept = np.any(twins, axis=(0, 2))
+    if kept.sum() < LEAST_MODULES:
+        return None
+    margin = float(quantile(np.concatenate(gaps))) / 2
+    outlines = family.select(kept).grown(margin)
+    sides = []
+    for side, is_twin in zip(outlines[1:], twins, strict=True):
+        rows, columns = np.nonzero(is_twin)
+        if len(rows) > 2:
+            found = offsets[rows, columns][nearest(outlines.centre, family.centre[rows], 12)]
+            ratios = found / side[:, None] / 2
+            ratios *= np.sign(ratios.real)
+            ratio = quantile(ratios.real) + 1j * quantile(ratios.imag)
+            side = np.where(abs(ratio - 1) < 0.2, side * ratio, side)
+        sides.append(side)
+    return Modules(Outlines(outlines.centre, *sides), margin)
+
+
+def _search(smooth: Values, pool: int, metres_per_pixel: float | None) -> Modules | None:
+    rectangles = even_rectangles(smooth, pool)
+    family = _family(rectangles, metres_per_pixel)
+    modules = _side_by_side(family, pool) if family.total >= LEAST_MODULES else None
+    return modules and modules._replace(outlines=fill_in(smooth, *modules, rectangles))
+
+
+def _area(modules: Modules | None) -> float:
+    return float(abs(modules.outlines.across * modules.outlines.along).sum() * 4) if modules else 0
+
+
+def find_modules(smooth: Values, metres_per_pixel: float | None = None) -> Modules | None:
+    """`smooth` is in kelvin, blurred by about a pixel."""
+    fine_first = metres_per_pixel is not None and POOLED_FROM * metres_per_pixel > 1
+    best = None
+    for pool in (1, 2) if fine_first else (2, 1):
+        best = max(best, _search(smooth, pool, metres_per_pixel), key=_area)
+        if _area(best) > smooth.size / 5:
+            return best
+    # From near by, the lines between cells break a module up. A smaller picture hides them.
+    small = cv2.GaussianBlur(smooth, (0, 0), 1.8)[1::3, 1::3].copy()
+    if coarse := _search(small, 1, metres_per_pixel and 3 * metres_per_pixel):
+        centre, across, along = (3 * part for part in coarse.outlines)
+        coarse = Modules(Outlines(centre + 1 + 1j, across, along), 3 * coarse.margin)
+    return coarse if _area(coarse) > 1.5 * _area(best) else best

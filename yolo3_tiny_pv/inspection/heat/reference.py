@@ -1,0 +1,113 @@
+"""What each module would measure if it were healthy, and the groups that are warmer than that."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from yolo3_tiny_pv.inspection.heat.outlines import Outlines, Values, Vectors, nearest, quantile
+
+Indices = NDArray[np.intp]
+# Shares of the threshold: to be kept out of the reference, and the least step at a group's edge.
+SUSPECT, LEAST_STEP = 0.7, 0.85
+# Tables differ in tilt and wind, so one that has no healthy module to compare with needs more.
+LONE_TABLE = 1.2
+PEERS, NEIGHBOURS = 40, 6
+
+
+class Reference(NamedTuple):
+    healthy: Values
+    # The smooth change over the picture, in kelvin a pixel.
+    slope: Vectors
+    row_direction: complex
+    # [k, 2] modules that share a side, both ways round.
+    pairs: Indices
+    suspect: NDArray[np.bool_]
+
+
+def _pairs(outlines: Outlines) -> tuple[Indices, complex]:
+    near = nearest(outlines.centre, outlines.centre, 9)
+    across, along = map(abs, outlines.shares(outlines.centre[near]))
+    beside, behind = (
+        (abs(across - 2) < 0.6) & (along < 0.5),
+        (abs(along - 2) < 0.4) & (across < 0.6),
+    )
+    sides = outlines.across if beside.sum() >= behind.sum() else outlines.along
+    # In a block of modules, rows run the way that it is longer.
+    if min(beside.sum(), behind.sum()) > 0.7 * outlines.total:
+        runs = [groups(outlines.total, _listed(near, way)).max() + 1 for way in (beside, behind)]
+        longer = abs(outlines.across).mean() / runs[0] > abs(outlines.along).mean() / runs[1]
+        sides = outlines.across if longer else outlines.along
+    return _listed(near, beside | behind), complex(np.exp(0.5j * np.angle((sides**2).sum())))
+
+
+def _listed(near: Indices, chosen: NDArray[np.bool_]) -> Indices:
+    return np.column_stack([np.nonzero(chosen)[0], near[chosen]])
+
+
+def groups(count: int, pairs: Indices) -> Indices:
+    """For each of `count` items, the number of the group that `pairs` link it into."""
+    links = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), (count, count))
+    return np.asarray(connected_components(links, directed=False)[1])
+
+
+def _trend(places: Vectors, levels: Values, pairs: Indices) -> tuple[float, float]:
+    """The slope along the rows and the vignetting, from steps between neighbours in a row.
+
+    A warm string then moves neither, as it would in a fit to the levels themselves.
+    """
+    first, second = pairs.T
+    moves = places[second] - places[first]
+    in_row = abs(moves.real) > abs(moves.imag)
+    terms = np.column_stack([moves.real, abs(places[second]) ** 2 - abs(places[first]) ** 2])[
+        in_row
+    ]
+    rises, fit = (levels[second] - levels[first])[in_row], np.zeros(2)
+    for tolerance in 0.8, 0.5, 0.4:
+        weighted = terms.T / (1 + ((rises - terms @ fit) / tolerance) ** 4)
+        fit = np.linalg.solve(weighted @ terms + 0.01 * np.eye(2), weighted @ rises)
+    return fit[0], fit[1]
+
+
+def find_reference(
+    outlines: Outlines, levels: Values, shape: tuple[int, ...], threshold: float
+) -> Reference:
+    pairs, direction = _pairs(outlines)
+    middle = complex(*shape[::-1]) / 2
+    places = (outlines.centre - middle) / direction / abs(middle)
+    slope, bowl = _trend(places, levels, pairs)
+    trend = slope * places.real + bowl * abs(places) ** 2
+    rest = levels - trend
+    # Peers lie across the rows, because a faulty string fills its own.
+    squeezed = places.real + 0.2j * places.imag
+    suspect = rest - quantile(rest[nearest(squeezed, squeezed, PEERS)], 0.35) > SUSPECT * threshold
+    near = nearest(places, places, NEIGHBOURS + 1)[:, 1:]
+    suspect |= rest - quantile(rest[near]) > SUSPECT * threshold
+    healthy = np.flatnonzero(~suspect)
+    near = healthy[nearest(places, places[healthy], NEIGHBOURS)]
+    gradient = (slope + 2 * bowl * places) * direction / abs(middle)
+    return Reference(trend + quantile(rest[near]), gradient, direction, pairs, suspect)
+
+
+def warm_groups(
+    outlines: Outlines, levels: Values, reference: Reference, threshold: float
+) -> Iterator[Indices]:
+    """Touching modules that are warm together. A fault ends in a step; a lull in the wind fades."""
+    excess, (first, second) = levels - reference.healthy, reference.pairs.T
+    warm = reference.suspect & (excess > SUSPECT * threshold)
+    if not warm.any():
+        return
+    moves = outlines.centre[first] - outlines.centre[second]
+    drops = levels[first] - levels[second] - (moves * reference.slope[first].conj()).real
+    group = groups(
+        outlines.total, reference.pairs[warm[first] & warm[second] & (abs(drops) < threshold)]
+    )
+    for number in np.unique(group[warm]):
+        members = np.flatnonzero(group == number)
+        edge = drops[(group[first] == number) & ~warm[second]]
+        stepped = not len(edge) or quantile(edge, 0.6) >= LEAST_STEP * threshold
+        if stepped and np.median(excess[members]) >= threshold * (1 if len(edge) else LONE_TABLE):
+            yield members
