@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import TypeVar
 
 import cv2
@@ -17,6 +18,16 @@ QUEUED_PER_WORKER = 4
 def worker_count() -> int:
     """Threads worth running, within a container's CPU quota."""
     return min(cv2.getNumberOfCPUs(), MOST_WORKERS)
+
+
+@cache
+def _standing_pool() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(worker_count())
+
+
+def map_on_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """`map` for short jobs, on threads that all callers share. `function` must not call it."""
+    return _standing_pool().map(function, items)
 
 
 def map_in_order(

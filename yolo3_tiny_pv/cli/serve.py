@@ -35,7 +35,6 @@ def serve(
     ] = None,
 ) -> None:
     """Answer TensorFlow Serving's gRPC and REST calls on the fast path."""
-    console.import_tensorflow_quietly()
     from yolo3_tiny_pv.serving.config import ServerConfig
     from yolo3_tiny_pv.serving.server import running_server
 

@@ -88,7 +88,8 @@ def _cell(number: int, mistake: Mistake) -> Pixels:
 
 
 def _section(kind: str, mistakes: Sequence[Mistake]) -> Pixels:
-    chosen, seen = [], Counter[Sample]()
+    chosen: list[Pixels] = []
+    seen = Counter[Sample]()
     for number, mistake in enumerate(mistakes, 1):
         if mistake.kind == kind:
             seen[mistake.sample] += 1

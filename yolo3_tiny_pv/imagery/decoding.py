@@ -50,8 +50,9 @@ def open_header(encoded: bytes) -> Image.Image:
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
     header = open_header(encoded)
-    # OpenCV cannot turn a 32-bit grey TIFF into colour, and one channel is less to scale.
-    colour = cv2.IMREAD_GRAYSCALE if header.mode[0] in "IF" else cv2.IMREAD_COLOR_RGB
+    is_grey = header.mode[0] in "IF" or header.mode == "L"
+    # OpenCV cannot turn a 32-bit grey TIFF into colour, and one channel is less work.
+    colour = cv2.IMREAD_GRAYSCALE if is_grey else cv2.IMREAD_COLOR_RGB
     try:
         pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), colour | cv2.IMREAD_ANYDEPTH)
     except cv2.error:
@@ -66,7 +67,9 @@ def _from_array(array: NDArray[Any]) -> Pixels:
     if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or pixels.size == 0:
         raise InputError(f"expected a [height, width, 3] RGB array, got shape {array.shape}")
     pixels = to_8_bit(pixels[..., :3])
-    return pixels.repeat(3, axis=2) if pixels.shape[2] == 1 else np.ascontiguousarray(pixels)
+    if pixels.shape[2] == 1:
+        return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_GRAY2RGB))
+    return np.ascontiguousarray(pixels)
 
 
 def read_image(source: ImageSource) -> Pixels:

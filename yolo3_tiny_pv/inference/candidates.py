@@ -76,11 +76,9 @@ def suppress(found: Candidates, iou: float) -> Candidates:
 
 def vote(kept: Candidates, voters: Candidates) -> Candidates:
     """Move each kept box to the score-weighted mean of the candidates that agree with it."""
-    furthest = voters.xyxy.max(axis=0, initial=0)
     moved, voters = kept.scores >= FAINT_SCORE, voters.select(voters.scores >= FAINT_SCORE)
     agree = pairwise_iou(kept.xyxy[moved], voters.xyxy) >= VOTING_IOU
     weights = (agree & (kept.class_ids[moved, None] == voters.class_ids)) * voters.scores**2
     xyxy = kept.xyxy.copy()
     xyxy[moved] = weights @ voters.xyxy / weights.sum(axis=1, keepdims=True)
-    # Rounding must not carry a box past the image's edge.
-    return kept._replace(xyxy=np.minimum(xyxy, furthest))
+    return Candidates(xyxy, kept.scores, kept.class_ids)

@@ -1,17 +1,26 @@
 """From an image to its defects."""
 
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from yolo3_tiny_pv.boxes import Pixels, sizes_wh
+from yolo3_tiny_pv.boxes import Integers, Pixels, Size, sizes_wh
 from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import ImageryWarning, InputError
 from yolo3_tiny_pv.imagery.decoding import ImageSource, read_image, size_of
-from yolo3_tiny_pv.inference.candidates import Backend, Candidates, candidate_score, suppress, vote
+from yolo3_tiny_pv.inference.candidates import (
+    Backend,
+    Candidates,
+    TileResult,
+    candidate_score,
+    suppress,
+    vote,
+)
 from yolo3_tiny_pv.inference.model_folder import (
     GRAPH_FILE,
     GRAPH_WEIGHTS_FILE,
@@ -20,11 +29,15 @@ from yolo3_tiny_pv.inference.model_folder import (
 )
 from yolo3_tiny_pv.inference.runtime import OpenVinoBackend
 from yolo3_tiny_pv.inference.stitching import stitch
-from yolo3_tiny_pv.inference.tiling import cut_tiles, pass_scales, rescale, tile_windows
-from yolo3_tiny_pv.machine import map_in_order, worker_count
+from yolo3_tiny_pv.inference.tiling import cut_tile, pass_scales, rescale, tile_windows
+from yolo3_tiny_pv.machine import map_in_order, map_on_cores, worker_count
 
 # How fast a pass's scores fall as it fits the model worse than the other pass does.
 MISFIT_POWER = 4
+FEW_TILES = 2
+
+# A frame at one scale, and a window of it.
+Tile = tuple[Pixels, Integers]
 
 
 class Pass(NamedTuple):
@@ -39,6 +52,16 @@ def frame_novelty(passes: Sequence[Pass]) -> float:
     """That of the most familiar pass. One that fills less of a tile than the whole-frame pass does
     has no say, because padding looks familiar."""
     return min(one.novelty for one in passes if one.scale >= passes[0].scale)
+
+
+def _join(results: list[TileResult], windows: Integers, frame_wh: Size, scale: float) -> Pass:
+    tiles = [result.candidates for result in results]
+    found = tiles[0] if len(tiles) == 1 else stitch(tiles, windows)
+    if (view_wh := tuple(windows[-1, 2:].tolist())) != frame_wh:
+        to_frame = np.divide(frame_wh * 2, view_wh * 2, dtype=np.float32)
+        found = found._replace(xyxy=found.xyxy * to_frame)
+    novelties = sorted(result.novelty for result in results)
+    return Pass(found, novelties[len(novelties) // 2], scale)
 
 
 class Detector:
@@ -65,7 +88,7 @@ class Detector:
 
         `token` defaults to PVDETECT_TOKEN. `ca_cert` turns TLS on and is the authority to trust.
         """
-        # Imported late: the official stubs bring TensorFlow with them.
+        # Imported late: a light installation has no gRPC.
         from yolo3_tiny_pv.serving.connection import Connection
         from yolo3_tiny_pv.serving.remote import RemoteDetector
 
@@ -129,34 +152,42 @@ class Detector:
             ]
             found = suppress(Candidates.join(weighted), self.info.nms_iou)
         found = found.select(found.scores >= thresholds[found.class_ids])
-        labels = self._labels[found.class_ids]
-        return Detections(found.xyxy, found.scores, labels, size_of(pixels), fit)
+        # Means and scaling can round past the frame's edge.
+        xyxy = np.minimum(found.xyxy, np.array(size_of(pixels) * 2, np.float32))
+        return Detections(xyxy, found.scores, self._labels[found.class_ids], size_of(pixels), fit)
 
     def backend(self, bulk: bool = False) -> Backend:
         return self._bulk_backend if bulk else self._backend
 
     def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
-        backend = self.backend(bulk)
-        scales = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
-        return [self._run_pass(pixels, scale, min_score, backend) for scale in scales]
+        size = self.info.input_size
+        scales = pass_scales(size_of(pixels), size, self.info.scale)
+        views = [rescale(pixels, scale) for scale in scales]
+        windows = [tile_windows(size_of(view), size) for view in views]
+        tiles = [(view, one) for view, rows in zip(views, windows, strict=True) for one in rows]
+        # A tile on each core beats all cores on each tile, and hides the work between tiles.
+        many = len(tiles) > FEW_TILES
+        examine = partial(self._examine_tile, self.backend(bulk or many), min_score)
+        results = self._map_tiles(examine, tiles) if many else map(examine, tiles)
+        return [
+            _join(list(islice(results, len(rows))), rows, size_of(pixels), scale)
+            for rows, scale in zip(windows, scales, strict=True)
+        ]
 
-    def _run_pass(self, pixels: Pixels, scale: float, min_score: float, backend: Backend) -> Pass:
-        scaled = rescale(pixels, scale)
-        windows = tile_windows(size_of(scaled), self.info.input_size)
-        results = backend.run(cut_tiles(scaled, windows, self.info.input_size), min_score)
-        tiles = []
-        for (x1, y1, x2, y2), (found, _) in zip(windows.tolist(), results, strict=True):
-            if len(found.scores):
-                corner = np.array([x1, y1, x1, y1], np.float32)
-                xyxy = (found.xyxy + corner).clip(corner, np.array([x2, y2, x2, y2], np.float32))
-                found = found._replace(xyxy=xyxy).select(sizes_wh(xyxy).min(axis=1) >= 1)
-                found = vote(suppress(found, self.info.nms_iou), found)
-            tiles.append(found)
-        found = tiles[0] if len(tiles) == 1 else stitch(tiles, windows)
-        # Tiles' means, like scaling, can round past the frame's edge.
-        if scaled is not pixels or len(tiles) > 1:
-            limits = np.array(size_of(pixels) * 2, np.float32)
-            to_source = limits / np.array(size_of(scaled) * 2, np.float32)
-            found = found._replace(xyxy=np.minimum(found.xyxy * to_source, limits))
-        novelties = sorted(result.novelty for result in results)
-        return Pass(found, novelties[len(novelties) // 2], scale)
+    def _map_tiles(
+        self, examine: Callable[[Tile], TileResult], tiles: list[Tile]
+    ) -> Iterator[TileResult]:
+        return map_on_cores(examine, tiles)
+
+    def _examine_tile(self, backend: Backend, min_score: float, tile: Tile) -> TileResult:
+        """The tile's suppressed boxes, in its view's pixels."""
+        view, window = tile
+        pixels = cut_tile(view, window.tolist(), self.info.input_size)
+        ((found, novelty),) = backend.run([pixels], min_score)
+        if len(found.scores):
+            edges = window.astype(np.float32)
+            corner = edges[[0, 1, 0, 1]]
+            xyxy = np.minimum(np.maximum(found.xyxy + corner, corner), edges[[2, 3, 2, 3]])
+            found = found._replace(xyxy=xyxy).select(sizes_wh(xyxy).min(axis=1) >= 1)
+            found = vote(suppress(found, self.info.nms_iou), found)
+        return TileResult(found, novelty)

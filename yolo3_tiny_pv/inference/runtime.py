@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-import openvino as ov
-
 from yolo3_tiny_pv.boxes import Pixels
 from yolo3_tiny_pv.inference.candidates import TileResult, read_outputs
+from yolo3_tiny_pv.inference.openvino_import import ov
 
 OUTPUTS = "boxes", "logits", "novelty"
 # OpenVINO's bindings set themselves up on each call's first use, and deadlock with Python's lock
@@ -21,6 +20,24 @@ def cpu_has_bfloat16() -> bool:
     return "BF16" in ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
+class _Request:
+    """One run's buffers, as arrays."""
+
+    def __init__(self, compiled: Any) -> None:
+        self._request = compiled.create_infer_request()
+        self._input = self._request.get_input_tensor().data[0]
+        self._outputs = [self._request.get_tensor(name).data for name in OUTPUTS]
+
+    def infer(self) -> None:
+        self._request.infer(share_outputs=True)
+
+    def run(self, tile: Pixels, min_score: float) -> TileResult:
+        self._input[...] = tile
+        self.infer()
+        cxcywh, logits, novelty = self._outputs
+        return read_outputs(cxcywh, logits, novelty, min_score)
+
+
 class OpenVinoBackend:
     """Safe to call from many threads.
 
@@ -30,15 +47,15 @@ class OpenVinoBackend:
 
     def __init__(self, graph: Path, weights: Path, streams: int = 1) -> None:
         self._files, self._streams = (graph.read_bytes(), weights.read_bytes()), streams
-        self._changes: tuple[Callable[[ov.Model], None], ...] = ()
+        self._changes: tuple[Callable[[Any], None], ...] = ()
         self._compiled: Any = None
-        self._of_thread = threading.local()
+        # The last one used is taken first: its buffers are still in the cache.
+        self._idle: list[_Request] = []
 
-    def altered(self, change: Callable[[ov.Model], None]) -> "OpenVinoBackend":
+    def altered(self, change: Callable[[Any], None]) -> "OpenVinoBackend":
         """A backend whose graph goes through `change`, in place, before it is compiled."""
         other = copy.copy(self)
-        other._changes, other._compiled = (*self._changes, change), None
-        other._of_thread = threading.local()
+        other._changes, other._compiled, other._idle = (*self._changes, change), None, []
         return other
 
     def _compile(self) -> Any:
@@ -55,24 +72,20 @@ class OpenVinoBackend:
             change(graph)
         return core.compile_model(graph, "CPU", settings)
 
-    def _prepare_thread(self) -> None:
+    def _new_request(self) -> _Request:
         with _FIRST_USE:
-            is_first = self._compiled is None
-            if is_first:
-                self._compiled = self._compile()
-            request = self._of_thread.request = self._compiled.create_infer_request()
-            self._of_thread.input = request.get_input_tensor().data
-            self._of_thread.outputs = [request.get_tensor(name).data for name in OUTPUTS]
-            if is_first:
-                request.infer(share_outputs=True)
+            if self._compiled is not None:
+                return _Request(self._compiled)
+            self._compiled = self._compile()
+            request = _Request(self._compiled)
+            request.infer()
+            return request
 
     def run(self, tiles: Iterable[Pixels], min_score: float) -> list[TileResult]:
-        if not hasattr(self._of_thread, "request"):
-            self._prepare_thread()
-        state, results = self._of_thread, []
-        for tile in tiles:
-            state.input[0] = tile
-            state.request.infer(share_outputs=True)
-            cxcywh, logits, novelty = state.outputs
-            results.append(read_outputs(cxcywh, logits, novelty, min_score))
+        try:
+            request = self._idle.pop()
+        except IndexError:
+            request = self._new_request()
+        results = [request.run(tile, min_score) for tile in tiles]
+        self._idle.append(request)
         return results

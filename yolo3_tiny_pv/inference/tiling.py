@@ -1,7 +1,8 @@
 """The views of a frame that the network sees, in training and in detection."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -38,6 +39,7 @@ def rescale(pixels: Pixels, scale: float) -> Pixels:
     return resize(pixels, (max(1, round(width * scale)), max(1, round(height * scale))))
 
 
+@lru_cache(64)
 def tile_windows(size_wh: Size, input_size: int) -> Integers:
     """[tiles, 4] xyxy windows, evenly spread, that overlap and cover the frame."""
 
@@ -48,16 +50,16 @@ def tile_windows(size_wh: Size, input_size: int) -> Integers:
         return [(start, min(start + input_size, length)) for start in starts]
 
     columns, rows = map(spans, size_wh)
-    return np.array([(x1, y1, x2, y2) for y1, y2 in rows for x1, x2 in columns])
+    windows = np.array([(x1, y1, x2, y2) for y1, y2 in rows for x1, x2 in columns])
+    windows.flags.writeable = False
+    return windows
 
 
-def cut_tiles(pixels: Pixels, windows: Integers, input_size: int) -> Iterator[Pixels]:
-    """Each window's pixels, padded on the right and below."""
-    for x1, y1, x2, y2 in windows.tolist():
-        tile, below, right = pixels[y1:y2, x1:x2], input_size - y2 + y1, input_size - x2 + x1
-        if below or right:
-            grey = (PADDING_GREY,) * 3
-            tile = np.asarray(
-                cv2.copyMakeBorder(tile, 0, below, 0, right, cv2.BORDER_CONSTANT, value=grey)
-            )
-        yield tile
+def cut_tile(pixels: Pixels, window: Sequence[int], input_size: int) -> Pixels:
+    """The window's pixels, padded on the right and below."""
+    x1, y1, x2, y2 = window
+    tile, below, right = pixels[y1:y2, x1:x2], input_size - y2 + y1, input_size - x2 + x1
+    if not (below or right):
+        return tile
+    grey = (PADDING_GREY,) * 3
+    return np.asarray(cv2.copyMakeBorder(tile, 0, below, 0, right, cv2.BORDER_CONSTANT, value=grey))

@@ -7,11 +7,10 @@ from typing import Any
 
 import grpc
 import numpy as np
-import tensorflow as tf
 from numpy.typing import NDArray
-from tensorflow.core.framework.tensor_pb2 import TensorProto
 
 from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.serving.stubs import DataType, TensorProto
 
 Arrays = dict[str, NDArray[Any]]
 Code = grpc.StatusCode
@@ -19,6 +18,15 @@ Code = grpc.StatusCode
 SERVED_MODELS_KEY = "served-models"
 # A few listed values may stand for a whole tensor, so the shape is bounded before it is filled.
 MAX_LISTED_VALUES = 64_000_000
+# The types in the signatures: each one's name in the protocol, and the field for listed values.
+TYPES = {
+    np.dtype(object): ("DT_STRING", "string_val"),
+    np.dtype(np.float32): ("DT_FLOAT", "float_val"),
+    np.dtype(np.int32): ("DT_INT32", "int_val"),
+    np.dtype(np.uint8): ("DT_UINT8", "int_val"),
+    np.dtype(bool): ("DT_BOOL", "bool_val"),
+}
+DTYPES = {DataType.Value(name): dtype for dtype, (name, _) in TYPES.items()}
 
 
 class RequestError(Exception):
@@ -34,26 +42,31 @@ def invalid(message: str) -> RequestError:
 def read_tensor(tensor: TensorProto) -> NDArray[Any]:
     """Reads `tensor_content` or the typed fields, whichever the sender used."""
     shape = [dimension.size for dimension in tensor.tensor_shape.dim]
+    if (dtype := DTYPES.get(tensor.dtype)) is None:
+        raise invalid("a tensor's type must be one of its signature's: string or uint8")
     try:
-        if tensor.dtype == tf.string.as_datatype_enum:
-            return np.array(list(tensor.string_val), object).reshape(shape)
-        if content := tensor.tensor_content:
-            return np.frombuffer(content, tf.as_dtype(tensor.dtype).as_numpy_dtype).reshape(shape)
+        if min(shape, default=0) < 0:
+            raise ValueError("a size is negative")
+        if dtype.kind != "O" and (content := tensor.tensor_content):
+            return np.frombuffer(content, dtype).reshape(shape)
         if math.prod(shape) > MAX_LISTED_VALUES:
             raise ValueError(f"more than the limit of {MAX_LISTED_VALUES:,} values")
-        return np.asarray(tf.make_ndarray(tensor))
-    except (TypeError, ValueError, KeyError, OverflowError) as error:
-        raise invalid(f"not a valid tensor of shape {shape}: {error}") from None
+        values = np.array(getattr(tensor, TYPES[dtype][1])[:], dtype)
+        if dtype.kind != "O" and (missing := math.prod(shape) - len(values)) > 0:
+            # The last value stands for the rest, and none at all for zeros.
+            values = np.pad(values, (0, missing), "edge" if len(values) else "constant")
+        return values.reshape(shape)
+    except (ValueError, OverflowError) as error:
+        raise invalid(f"not a valid tensor of shape {shape[:8]}: {error}") from None
 
 
 def write_tensor(tensor: TensorProto, array: NDArray[Any], typed_fields: bool = False) -> None:
     """Fill `tensor` in place, which spares a tile one more copy."""
-    tensor.dtype = tf.as_dtype(array.dtype).as_datatype_enum
+    tensor.dtype, field = TYPES[array.dtype]
     for size in array.shape:
         tensor.tensor_shape.dim.add(size=size)
     if typed_fields or array.dtype == object:
-        field = {"O": "string_val", "f": "float_val", "i": "int_val", "b": "bool_val"}
-        getattr(tensor, field[array.dtype.kind]).extend(array.ravel().tolist())
+        getattr(tensor, field).extend(array.ravel().tolist())
     else:
         tensor.tensor_content = array.tobytes()
 

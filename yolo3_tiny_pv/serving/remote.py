@@ -1,14 +1,13 @@
 """A `Detector` whose tiles run on a server."""
 
-from collections.abc import Iterable
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from yolo3_tiny_pv.boxes import Pixels
 from yolo3_tiny_pv.detections import Detections
-from yolo3_tiny_pv.inference.candidates import Candidates, TileResult
-from yolo3_tiny_pv.inference.detector import Detector
+from yolo3_tiny_pv.inference.candidates import Backend, Candidates, TileResult
+from yolo3_tiny_pv.inference.detector import Detector, Pass, Tile
 from yolo3_tiny_pv.inference.model_folder import parse_info
 from yolo3_tiny_pv.inference.repository import METADATA_SIGNATURE, TILES_SIGNATURE
 from yolo3_tiny_pv.machine import map_in_order
@@ -32,25 +31,32 @@ class GrpcBackend:
             rows = np.flatnonzero(found.scores[: out["count"][0]] >= min_score)
             return TileResult(found.select(rows), out["novelty"].item())
 
-        rest = iter(tiles)
-        first = list(islice(rest, 2))
-        if len(first) == 1:
-            return [call(first[0])]
-        return list(map_in_order(call, chain(first, rest), CALLS_IN_FLIGHT))
+        return list(map(call, tiles))
 
 
-def _detector_for_newest(connection: Connection) -> Detector:
-    version, out = connection.predict(METADATA_SIGNATURE, "request", np.array([b""], object))
-    info = parse_info(out["model_json"][0].decode(), "the server's model.json")
-    return Detector(info, GrpcBackend(connection, version))
+class _OneVersion(Detector):
+    """The server's newest version at the time that this is made."""
+
+    def __init__(self, connection: Connection) -> None:
+        version, out = connection.predict(METADATA_SIGNATURE, "request", np.array([b""], object))
+        info = parse_info(out["model_json"][0].decode(), "the server's model.json")
+        super().__init__(info, GrpcBackend(connection, version))
+
+    def _map_tiles(
+        self, examine: Callable[[Tile], TileResult], tiles: list[Tile]
+    ) -> Iterator[TileResult]:
+        return iter(list(map_in_order(examine, tiles, CALLS_IN_FLIGHT)))
 
 
 class RemoteDetector(Detector):
-    """Follows the server to each new version. All tiles of a frame run on the same one."""
+    """Follows the server to each new version. All tiles of a frame run on the same one.
+
+    It holds no model of its own: whatever needs one goes to the version in use.
+    """
 
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._pinned = connection, _detector_for_newest(connection)
-        super().__init__(self._pinned.info, self._pinned.backend())
+        self._connection, self._pinned = connection, _OneVersion(connection)
+        self.info = self._pinned.info
 
     def find(
         self, pixels: Pixels, min_score: float | None = None, bulk: bool = False
@@ -59,6 +65,12 @@ class RemoteDetector(Detector):
             try:
                 return self._pinned.find(pixels, min_score)
             except VersionGoneError:
-                self._pinned = _detector_for_newest(self._connection)
-                super().__init__(self._pinned.info, self._pinned.backend())
+                self._pinned = _OneVersion(self._connection)
+                self.info = self._pinned.info
         return self._pinned.find(pixels, min_score)
+
+    def backend(self, bulk: bool = False) -> Backend:
+        return self._pinned.backend()
+
+    def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
+        return self._pinned.scan(pixels, min_score)

@@ -5,11 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import tensorflow as tf
 from google.protobuf.message import DecodeError
 from numpy.typing import NDArray
-from tensorflow.core.protobuf.meta_graph_pb2 import SignatureDef
-from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.imagery.decoding import decode_image
@@ -17,7 +14,8 @@ from yolo3_tiny_pv.inference import repository as contract
 from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
 from yolo3_tiny_pv.inference.model_folder import INFO_FILE, ModelFolder
-from yolo3_tiny_pv.serving.protocol import Arrays, Code, RequestError, invalid
+from yolo3_tiny_pv.serving.protocol import DTYPES, Arrays, Code, RequestError, invalid
+from yolo3_tiny_pv.serving.stubs import SavedModel, SignatureDef
 
 MAX_BATCH = 256
 Row = dict[str, Any]
@@ -72,8 +70,7 @@ class ServedModel:
             known = ", ".join(self._answers)
             raise RequestError(Code.FAILED_PRECONDITION, f"no such signature; there are {known}")
         ((name, tensor),) = self.signatures[signature].inputs.items()
-        dtype = np.dtype(tf.as_dtype(tensor.dtype).as_numpy_dtype)
-        return name, dtype, [dimension.size for dimension in tensor.tensor_shape.dim]
+        return name, DTYPES[tensor.dtype], [dimension.size for dimension in tensor.tensor_shape.dim]
 
     def predict(self, signature: str, inputs: Arrays, before_each: Callable[[], bool]) -> Arrays:
         """`before_each` may raise to give up, and says whether other requests are running."""
@@ -82,7 +79,7 @@ class ServedModel:
             raise invalid(f"signature '{signature}' takes one input, '{name}'")
         batch = inputs[name]
         if (batch.dtype, batch.ndim, list(batch.shape[1:])) != (dtype, len(shape), shape[1:]):
-            kind = tf.as_dtype(dtype).name
+            kind = "string" if dtype.kind == "O" else dtype.name
             raise invalid(f"'{name}' must be {kind} of shape {shape}; got {list(batch.shape)}")
         if not 1 <= len(batch) <= MAX_BATCH:
             raise invalid(f"a batch holds from 1 to {MAX_BATCH} inputs, not {len(batch)}")

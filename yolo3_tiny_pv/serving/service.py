@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
-from tensorflow.core.protobuf.error_codes_pb2 import DATA_LOSS
 from tensorflow_serving.apis.get_model_status_pb2 import GetModelStatusResponse, ModelVersionStatus
 from tensorflow_serving.apis.model_pb2 import ModelSpec
 
@@ -16,6 +15,7 @@ from yolo3_tiny_pv.serving.catalogue import Catalogue, Entry
 from yolo3_tiny_pv.serving.config import ServerConfig
 from yolo3_tiny_pv.serving.protocol import Arrays, Code, RequestError, invalid
 from yolo3_tiny_pv.serving.served_model import ServedModel
+from yolo3_tiny_pv.serving.stubs import DATA_LOSS
 
 BUCKET_SECONDS = 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5
 
