@@ -1,5 +1,6 @@
 """The one type for an image's boxes, found or labelled."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -17,6 +18,7 @@ def class_key(name: str) -> str:
 
     The grades `A`, `A+` and `A-` do not.
     """
+    name = unicodedata.normalize("NFKC", name)
     sign = name[len(name.rstrip("+-")) :]
     return "".join(filter(str.isalnum, name.casefold())) + sign or name
 

@@ -7,7 +7,7 @@ import typer
 
 from yolo3_tiny_pv import __version__
 from yolo3_tiny_pv.cli import data
-from yolo3_tiny_pv.cli.console import FAILED, say
+from yolo3_tiny_pv.cli.console import FAILED, missing_library, say
 from yolo3_tiny_pv.cli.demo import demo
 from yolo3_tiny_pv.cli.detect import detect
 from yolo3_tiny_pv.cli.evaluate import evaluate
@@ -50,6 +50,12 @@ def main(*command: str) -> None:
         app([*command, *sys.argv[1:]], prog_name="pvdetect")
     except InputError as error:
         say(str(error))
+        sys.exit(FAILED)
+    except ModuleNotFoundError as error:
+        say(missing_library(error))
+        sys.exit(FAILED)
+    except MemoryError:
+        say("Not enough memory for these inputs.")
         sys.exit(FAILED)
     except OSError as error:
         say(f"{error.filename}: {error.strerror}" if error.filename else str(error))

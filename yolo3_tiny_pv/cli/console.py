@@ -79,6 +79,15 @@ def open_dataset(folder: Path) -> "Dataset":
     return dataset
 
 
+def missing_library(error: ModuleNotFoundError) -> str:
+    name = (error.name or "a library").partition(".")[0]
+    # For an installed package, pip fetches only the dependencies that it lacks.
+    return (
+        f"This command needs {name}, which is not installed.\n"
+        "To complete the installation, run: pip install yolo3-tiny-pv"
+    )
+
+
 def import_tensorflow_quietly() -> None:
     """TensorFlow prints notices before its log level applies, straight to the file descriptor."""
     standard_error = os.dup(2)

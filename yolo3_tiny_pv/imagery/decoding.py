@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps, TiffImagePlugin
 
 from yolo3_tiny_pv.boxes import Pixels, Size
 from yolo3_tiny_pv.errors import InputError
@@ -21,13 +21,19 @@ FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
 MAX_PIXELS = 170_000_000
 MAX_FILE_BYTES = 1 << 30
 TOO_MANY_PIXELS = f"more than the limit of {MAX_PIXELS:,} pixels"
+DAMAGED = "truncated or damaged image data"
 
-ImageSource = str | Path | bytes | NDArray[Any]
+ImageSource = str | Path | bytes | bytearray | NDArray[Any] | Image.Image
 
 # Failures are reported by the caller, with the file's name.
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-# Pillow reads only headers here, and MAX_PIXELS is the limit that applies.
+# MAX_PIXELS is the limit that applies.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+# Pillow refuses the headers of these float TIFFs, which NumPy users save and OpenCV decodes.
+for order, raw_mode in (TiffImagePlugin.II, "F;64F"), (TiffImagePlugin.MM, "F;64BF"):
+    TiffImagePlugin.OPEN_INFO.setdefault((order, 1, (3,), 1, (64,), ()), ("F", raw_mode))
+    for kinds in (3,), (3, 3, 3):
+        TiffImagePlugin.OPEN_INFO.setdefault((order, 2, kinds, 1, (32,) * 3, ()), ("RGB", "RGB;F"))
 
 
 def is_image_name(path: Path) -> bool:
@@ -40,25 +46,46 @@ def open_header(encoded: bytes) -> Image.Image:
         header = Image.open(io.BytesIO(encoded), formats=FORMATS)
     except Image.DecompressionBombError:
         raise InputError(TOO_MANY_PIXELS) from None
-    except (OSError, ValueError):
+    except (OSError, ValueError, OverflowError):
         raise InputError("empty, damaged, or not a JPEG, PNG, TIFF, BMP or WebP image") from None
     if header.width * header.height > MAX_PIXELS:
         raise InputError(TOO_MANY_PIXELS)
     return header
 
 
+def _is_beyond_opencv(header: Image.Image) -> bool:
+    """OpenCV darkens an 8-bit TIFF by its alpha, and lacks two compressions."""
+    if not isinstance(header, TiffImagePlugin.TiffImageFile):
+        return False
+    has_alpha = header.mode == "RGBA" and header.tag_v2[TiffImagePlugin.BITSPERSAMPLE][0] == 8
+    return has_alpha or header.info.get("compression") in ("lzma", "zstd")
+
+
+def _from_pillow(image: Image.Image) -> Pixels:
+    try:
+        image.load()
+    except (OSError, ValueError):
+        raise InputError(DAMAGED) from None
+    upright = ImageOps.exif_transpose(image)
+    return _from_array(np.asarray(upright if image.mode[0] in "IF" else upright.convert("RGB")))
+
+
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
     header = open_header(encoded)
+    if _is_beyond_opencv(header):
+        return _from_pillow(header)
     is_grey = header.mode[0] in "IF" or header.mode == "L"
     # OpenCV cannot turn a 32-bit grey TIFF into colour, and one channel is less work.
     colour = cv2.IMREAD_GRAYSCALE if is_grey else cv2.IMREAD_COLOR_RGB
     try:
         pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), colour | cv2.IMREAD_ANYDEPTH)
-    except cv2.error:
+    except cv2.error as error:
+        if error.code == cv2.Error.StsNoMem:
+            raise InputError("too large for this computer's memory") from None
         pixels = None
     if pixels is None:
-        raise InputError("truncated or damaged image data")
+        raise InputError(DAMAGED)
     return _from_array(pixels)
 
 
@@ -66,6 +93,8 @@ def _from_array(array: NDArray[Any]) -> Pixels:
     pixels = array[..., None] if array.ndim == 2 else array
     if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or pixels.size == 0:
         raise InputError(f"expected a [height, width, 3] RGB array, got shape {array.shape}")
+    if pixels.dtype.kind not in "biuf":
+        raise InputError(f"expected an array of numbers, got {pixels.dtype}")
     pixels = to_8_bit(pixels[..., :3])
     if pixels.shape[2] == 1:
         return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_GRAY2RGB))
@@ -73,11 +102,13 @@ def _from_array(array: NDArray[Any]) -> Pixels:
 
 
 def read_image(source: ImageSource) -> Pixels:
-    """Read a path, encoded bytes or an array. A failure is an `InputError` that names the file."""
+    """Read a path, encoded bytes, an array or a Pillow image. A failure is an `InputError`."""
     if isinstance(source, np.ndarray):
         return _from_array(source)
-    if isinstance(source, bytes):
-        return decode_image(source)
+    if isinstance(source, bytes | bytearray):
+        return decode_image(bytes(source))
+    if isinstance(source, Image.Image):
+        return _from_pillow(source)
     try:
         return decode_image(read_bytes(source, MAX_FILE_BYTES))
     except InputError as error:

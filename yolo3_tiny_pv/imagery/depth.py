@@ -14,14 +14,17 @@ PHOTO_SHARE = 0.25
 NOISE_LEVELS = 2.0
 # The rule's measurements take about this many rows.
 SAMPLED_ROWS = 64
+# Mapping programs fill the outside of an orthomosaic with -9999, -10000 or the lowest number.
+NO_DATA = -9999
 
 
 def to_8_bit(pixels: NDArray[Any]) -> Pixels:
     """Scale a photo by its bit depth, and stretch a narrow band such as raw thermal counts."""
     if pixels.dtype == np.uint8:
         return pixels
-    values = pixels.astype(np.float32)
-    known = np.isfinite(values)
+    with np.errstate(over="ignore"):
+        values = pixels.astype(np.float32)
+    known = np.isfinite(values) & (values > NO_DATA)
     if not known.all():
         values[~known] = np.median(values[known]) if known.any() else 0
     low, high = float(values.min()), float(values.max())

@@ -20,6 +20,7 @@ from yolo3_tiny_pv.datasets.formats.records import (
 from yolo3_tiny_pv.detections import Detections, class_key
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import as_cell, from_cell, read_text
+from yolo3_tiny_pv.imagery.decoding import is_image_name
 
 COLUMNS = {
     "filename": ("filename", "image", "imagename", "imagepath", "file", "path", "imageid"),
@@ -93,8 +94,17 @@ def _label_rows(path: Path) -> tuple[list[Row], str, bool]:
     return [], "", False
 
 
+def _is_remark(cells: list[str], listing: Listing) -> bool:
+    """A row of totals, notes or units: it has no class, and neither an image nor a bare box."""
+    name, label, *numbers = cells
+    if label or is_image_name(Path(name)) or listing.has_image(name):
+        return False
+    return bool(name) or not any(map(str.isdigit, "".join(numbers)))
+
+
 def _read_file(path: Path, listing: Listing) -> Iterator[Record]:
     rows, separator, by_size = _label_rows(path)
+    rows = [row for row in rows if not _is_remark(row[1], listing)]
     number = number_reader((cell for _, cells in rows for cell in cells[2:]), separator)
     boxes: dict[str, list[LabelledBox]] = {}
     for origin, (name, label, *cells) in rows:
