@@ -13,8 +13,8 @@ from pyproj import Geod, Proj
 
 from yolo3_tiny_pv.imagery.frame import Photo
 from yolo3_tiny_pv.imagery.pose import exif_tags
-from yolo3_tiny_pv.inspection.route import plan_route
-from yolo3_tiny_pv.inspection.route_options import CAMERAS, RouteOptions
+from yolo3_tiny_pv.inspection.route.options import CAMERAS, RouteOptions
+from yolo3_tiny_pv.inspection.route.planning import plan_route
 from yolo3_tiny_pv.inspection.shapes import read_shapes
 
 from support import call, real_data

@@ -11,7 +11,6 @@ import typer
 from yolo3_tiny_pv.cli.console import (
     INCOMPLETE,
     ModelOption,
-    import_tensorflow_quietly,
     progress_bar,
     say,
     show,
@@ -67,8 +66,6 @@ def detect(
     if server and model:
         raise InputError("give --model or --server; name a server's model as HOST:PORT/NAME")
     images = find_sources(sources, every, seconds)
-    if server:
-        import_tensorflow_quietly()
     detector = Detector.connect(server, ca_cert=ca_cert) if server else Detector.load(model)
     with stop_on_interrupt(images), progress_bar("Detecting", announce=False) as report:
 

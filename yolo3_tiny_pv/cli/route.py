@@ -38,9 +38,9 @@ def route(
     focal_35mm: Annotated[float | None, _option("Its focal length, as on 35 mm film.")] = None,
 ) -> None:
     """Plan a survey flight, as KML and as DJI missions."""
-    from yolo3_tiny_pv.inspection.route import plan_route, read_outline
-    from yolo3_tiny_pv.inspection.route_files import write_route
-    from yolo3_tiny_pv.inspection.route_options import RouteOptions
+    from yolo3_tiny_pv.inspection.route.files import write_route
+    from yolo3_tiny_pv.inspection.route.options import RouteOptions
+    from yolo3_tiny_pv.inspection.route.planning import plan_route, read_outline
 
     options = RouteOptions.load(
         camera=camera,

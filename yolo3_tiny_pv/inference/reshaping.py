@@ -7,11 +7,10 @@ import math
 from typing import Any
 
 import numpy as np
-import openvino as ov
 from numpy.typing import NDArray
-from openvino import opset13
 
 from yolo3_tiny_pv.boxes import Size
+from yolo3_tiny_pv.inference.openvino_import import ov
 
 # The networks' largest stride. Both sides of an input are multiples of it.
 SIDE_STEP = 32
@@ -24,7 +23,7 @@ def _constant(node: Any, port: int) -> NDArray[Any] | None:
 
 def _set_constant(node: Any, port: int, values: Any) -> None:
     dtype = node.get_input_element_type(port).to_dtype()
-    node.input(port).replace_source_output(opset13.constant(np.asarray(values, dtype)).output(0))
+    node.input(port).replace_source_output(ov.opset13.constant(np.asarray(values, dtype)).output(0))
 
 
 def _extend(grid: NDArray[Any], rows: int, columns: int) -> NDArray[Any]:
@@ -33,7 +32,7 @@ def _extend(grid: NDArray[Any], rows: int, columns: int) -> NDArray[Any]:
     return np.asarray(grid[0, 0] + y * (grid[1, 0] - grid[0, 0]) + x * (grid[0, 1] - grid[0, 0]))
 
 
-def refit(graph: ov.Model, size_wh: Size) -> None:
+def refit(graph: Any, size_wh: Size) -> None:
     """Change `graph` in place. One of an unknown build raises `RuntimeError`."""
     (image,), (width, height) = graph.get_parameters(), size_wh
     side, priors = image.shape[1], graph.output("boxes").shape[1]

@@ -113,7 +113,8 @@ def apply_decisions(frames: Sequence[FrameRecord], folder: Path) -> list[FrameRe
     decisions = load_decisions(folder)
 
     def reviewed(frame: FrameRecord) -> FrameRecord:
-        marks = decisions[frame.content_id].marks if frame.content_id in decisions else []
+        is_decided = frame.content_id in decisions and not frame.is_copy
+        marks = decisions[frame.content_id].marks if is_decided else []
         boxes = (_decided(box, mark) for box, mark in pair(frame.boxes, marks))
         return frame.model_copy(update={"boxes": [box.model_copy() for box in boxes if box]})
 

@@ -15,7 +15,6 @@ from yolo3_tiny_pv.files import atomic_file
 from yolo3_tiny_pv.imagery.decoding import resize
 from yolo3_tiny_pv.imagery.finding import mark_as_output
 from yolo3_tiny_pv.imagery.frame import Frame, Photo
-from yolo3_tiny_pv.imagery.shots import KEPT_FOLDER
 from yolo3_tiny_pv.inspection.records import Box, FrameRecord, Inspection, View
 from yolo3_tiny_pv.machine import map_in_order
 
@@ -25,7 +24,8 @@ JPEG_QUALITY = 75
 # A picture shows this much around its box, and this share of the frame's width or more.
 CONTEXT, LEAST_SHARE = 1.6, 0.25
 # A narrower range would show noise as defects.
-LEAST_KELVIN = 6
+LEAST_KELVIN = 7
+SPAN_PER_KELVIN = 2.5
 WHITE, BLACK, OUTLINE = (255, 255, 255), (0, 0, 0), (0, 255, 255)
 
 
@@ -41,7 +41,7 @@ def reopen(inspection: Inspection, records: Sequence[FrameRecord]) -> Iterator[t
     if records[0].index is None:
         photo = Photo(source, kelvin_per_count=inspection.options.kelvin_per_count)
         # Memory cards use the same names again.
-        if Path(source).parent.name != KEPT_FOLDER and photo.content_id != records[0].content_id:
+        if photo.content_id != records[0].content_id:
             raise InputError("is now another picture than the one that was inspected")
         yield from ((place, photo) for place in range(len(records)))
         return
@@ -88,9 +88,12 @@ def draw_picture(frame: Frame, box: Box) -> bytes:
     if (thermal := frame.thermal) and thermal.measured:
         whole = cv2.resize(thermal.values, frame.size_wh)
         values = cv2.resize(whole[top:bottom, left:right], size, interpolation=cv2.INTER_CUBIC)
-        low = float(np.floor(np.percentile(values[::4, ::4], 2)))
-        peak = values[max(y1, 0) : y2 + 1, max(x1, 0) : x2 + 1].max(initial=low)
-        high = max(float(np.ceil(peak)) + 1, low + LEAST_KELVIN)
+        coldest = float(np.percentile(values[::4, ::4], 2))
+        peak = values[max(y1, 0) : y2 + 1, max(x1, 0) : x2 + 1].max(initial=coldest)
+        high = float(np.ceil(peak)) + 1
+        # Shadows on the ground would take up the scale, and leave none for 2 K on a module.
+        span = min(high - coldest, SPAN_PER_KELVIN * (box.delta_t or np.inf))
+        low = high - float(np.ceil(max(span, LEAST_KELVIN)))
         part[:] = in_colour(((values - low) * (255 / (high - low))).clip(0, 255).astype(np.uint8))
         _draw_scale(canvas, low, high)
     else:

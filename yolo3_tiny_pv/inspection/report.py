@@ -48,7 +48,8 @@ def write_report(inspection: Inspection, folder: Path) -> Path:
     kinds: dict[str, Counter[str]] = defaultdict(Counter)
     for finding in current:
         kinds[finding.label][finding.severity] += 1
-    used = [frame for frame in inspection.frames if not frame.problem]
+    frames = [frame for frame in inspection.frames if not frame.is_copy]
+    used = [frame for frame in frames if not frame.problem]
     judges = Counter(judge for frame in used for judge in frame.judged_by)
     script = asset("zoom.js", "report.js")
     page = render(
@@ -64,8 +65,12 @@ def write_report(inspection: Inspection, folder: Path) -> Path:
         used=used,
         by_temperature=judges.pop(BY_TEMPERATURE, 0),
         models=judges,
-        unusable=_by_cause((frame.problem, frame.name) for frame in inspection.frames),
+        unusable=_by_cause((frame.problem, frame.name) for frame in frames),
+        copies=len(inspection.frames) - len(frames),
+        left_out=len(frames) - len(used),
         unplaced=_by_cause((frame.unplaced, frame.name) for frame in used),
+        assumed=Counter(name for frame in used if frame.footprint for name in frame.assumed),
+        uncalibrated=sum(bool(frame.modules) and not frame.in_degrees for frame in used),
         map=draw_map(inspection, findings, folder),
         pictures={id: _base64(jpeg) for id, jpeg in finding_pictures(inspection, folder).items()},
         page_size=PAGE_SIZE,

@@ -1,10 +1,11 @@
 const byId = (id) => document.getElementById(id);
 const rows = [...document.querySelectorAll("#list tbody tr")];
-const findings = rows.map((row) => ({
-  row,
-  card: byId(`card-${row.dataset.n}`),
-  marker: byId(`marker-${row.dataset.n}`),
-}));
+const findings = rows.map((row) => {
+  const marker = byId(`marker-${row.dataset.n}`);
+  const at = marker?.dataset.at.split(" ").map(Number) ?? [];
+  return { row, card: byId(`card-${row.dataset.n}`), marker, at };
+});
+const MOST_NAMED = 60;
 const numbered = [...findings];
 const pageSize = Number(document.body.dataset.pageSize);
 let shown = pageSize;
@@ -23,6 +24,7 @@ function update() {
     for (const element of [row, card, marker]) element?.classList.toggle("filtered", !matches);
     for (const element of [row, card]) element.classList.toggle("later", matching > shown);
   }
+  viewport?.onChange();
   byId("matching").textContent =
     matching < findings.length ? `Filtered: ${matching} of ${findings.length} findings` : "";
   for (const more of document.querySelectorAll(".more")) {
@@ -51,6 +53,32 @@ function sortBy(header) {
   update();
 }
 
+/** Where few markers are in view, write each one's id on a side of it that is free. */
+function nameMarkers([left, top, width, height]) {
+  const names = byId("names");
+  const size = width / 85;
+  const inView = numbered.filter(({ marker, at: [x, y] }) => {
+    const isInside = x > left && x < left + width && y > top && y < top + height;
+    return isInside && !marker.classList.contains("filtered");
+  });
+  names.setAttribute("font-size", size);
+  names.replaceChildren();
+  if (inView.length > MOST_NAMED) return;
+  const taken = inView.map(({ at: [x, y] }) => [x - size / 2, x + size / 2, y]);
+  for (const { marker, at: [x, y] } of inView) {
+    const length = 0.7 * size * marker.textContent.length;
+    const start = [x + 0.8 * size, x - 0.8 * size - length].find((from) =>
+      taken.every(([a, b, line]) => b < from || a > from + length || Math.abs(line - y) > size),
+    );
+    if (start === undefined) continue;
+    taken.push([start, start + length, y]);
+    const text = document.createElementNS(names.namespaceURI, "text");
+    text.setAttribute("x", start);
+    text.setAttribute("y", y + 0.35 * size);
+    names.appendChild(text).append(marker.textContent);
+  }
+}
+
 function setUpMap(svg) {
   const whole = svg.getAttribute("viewBox").split(" ").map(Number);
   const isCrowded = svg.classList.contains("crowded");
@@ -61,7 +89,7 @@ function setUpMap(svg) {
     byId("scale").style.width = `${(100 * metres) / viewport.box[2]}%`;
     byId("scale").textContent = `${metres} m`;
     svg.classList.toggle("crowded", isCrowded && viewport.box[2] > whole[2] / 3);
-    byId("names")?.setAttribute("font-size", viewport.box[2] / 85);
+    nameMarkers(viewport.box);
   });
   viewport.reset();
   byId("zoom-in").onclick = () => viewport.zoom(2);
@@ -84,7 +112,7 @@ function setUpMap(svg) {
 
 const viewport = byId("map") && setUpMap(byId("map"));
 
-function openFinding({ card, marker }) {
+function openFinding({ card, marker, at }) {
   const copy = card.cloneNode(true);
   copy.removeAttribute("id");
   copy.className = "card";
@@ -92,8 +120,7 @@ function openFinding({ card, marker }) {
   byId("locate").hidden = !marker;
   byId("locate").onclick = () => {
     byId("detail").close();
-    const { x, y } = marker.lastElementChild.getBBox();
-    viewport.lookAt([x, y], 60);
+    viewport.lookAt(at, 60);
     document.querySelector(".located")?.classList.remove("located");
     marker.classList.add("located");
     byId("map").scrollIntoView({ block: "center" });

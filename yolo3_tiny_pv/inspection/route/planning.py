@@ -11,8 +11,8 @@ import shapely
 
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.inspection.geo import LocalPlane, Points
-from yolo3_tiny_pv.inspection.route_lines import cover, in_flying_order, long_direction
-from yolo3_tiny_pv.inspection.route_options import RouteOptions
+from yolo3_tiny_pv.inspection.route.lines import cover, in_flying_order, long_direction
+from yolo3_tiny_pv.inspection.route.options import RouteOptions
 from yolo3_tiny_pv.inspection.shapes import read_shapes
 
 # Above the modules, and above the take-off point.

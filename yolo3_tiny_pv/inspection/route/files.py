@@ -9,8 +9,8 @@ import shapely
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import atomic_file, write_text
 from yolo3_tiny_pv.inspection.rendering import render
-from yolo3_tiny_pv.inspection.route import TRANSIT_SPEED, Flight, Route
-from yolo3_tiny_pv.inspection.route_options import CAMERAS
+from yolo3_tiny_pv.inspection.route.options import CAMERAS
+from yolo3_tiny_pv.inspection.route.planning import TRANSIT_SPEED, Flight, Route
 
 # The end of each file written here, by which a later plan knows what it may replace.
 SIGNATURE = "<!-- Planned by pvdetect route -->"

@@ -1,0 +1,1 @@
+"""The local page on which findings are checked and images are labelled."""

@@ -1,0 +1,1 @@
+"""Planning survey flights."""
