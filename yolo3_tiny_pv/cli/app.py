@@ -6,13 +6,15 @@ from typing import Annotated
 import typer
 
 from yolo3_tiny_pv import __version__
-from yolo3_tiny_pv.cli import data
+from yolo3_tiny_pv.cli import cloud, data, edge
 from yolo3_tiny_pv.cli.console import FAILED, missing_library, say
 from yolo3_tiny_pv.cli.demo import demo
 from yolo3_tiny_pv.cli.detect import detect
 from yolo3_tiny_pv.cli.evaluate import evaluate
 from yolo3_tiny_pv.cli.export import export
 from yolo3_tiny_pv.cli.finetune import finetune
+from yolo3_tiny_pv.cli.inspect import inspect
+from yolo3_tiny_pv.cli.route import route
 from yolo3_tiny_pv.cli.serve import serve
 from yolo3_tiny_pv.cli.train import train
 from yolo3_tiny_pv.errors import InputError
@@ -24,9 +26,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in detect, train, finetune, evaluate, export, serve, demo:
+for command in detect, inspect, route, train, finetune, evaluate, export, serve, demo:
     app.command()(command)
-app.add_typer(data.app, name="data")
+for name, group in {"data": data, "edge": edge, "cloud": cloud}.items():
+    app.add_typer(group.app, name=name)
 
 
 def _print_version(asked: bool) -> None:

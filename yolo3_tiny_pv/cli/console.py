@@ -117,9 +117,18 @@ def progress_bar(title: str, announce: bool = True) -> Iterator[Callable[[float,
         from rich.progress import Progress, TextColumn
 
         columns = *Progress.get_default_columns(), TextColumn("{task.fields[status]}")
-        with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as bar:
-            task = bar.add_task(title, total=1, status="")
-            yield lambda share, status: bar.update(task, completed=share, status=status)
+        bar = Progress(*columns, console=Console(stderr=True), refresh_per_second=4)
+        task = bar.add_task(title, total=1, status="")
+
+        def draw(share: float, status: str) -> None:
+            bar.start()  # Not before: a sync mostly has nothing to train.
+            bar.update(task, completed=share, status=status)
+
+        try:
+            yield draw
+        finally:
+            if bar.live.is_started:
+                bar.stop()
         return
     last: tuple[float, float] | None = None
 

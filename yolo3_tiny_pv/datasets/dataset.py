@@ -44,9 +44,8 @@ class Dataset:
         if faults:
             raise InputError(faults[0])
         if not self.samples:
-            raise InputError(
-                f"{self.root}: no images with Pascal VOC, YOLO, COCO or CSV labels were found"
-            )
+            formats = "Pascal VOC, YOLO, COCO, LabelMe or CSV"
+            raise InputError(f"{self.root}: no images with {formats} labels were found")
 
     def part(self, *splits: str | None) -> list[Sample]:
         return [sample for sample in self.samples if sample.split in splits]

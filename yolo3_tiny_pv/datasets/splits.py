@@ -1,15 +1,14 @@
 """Splits that keep an image and its copies on one side."""
 
 import hashlib
-import shutil
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from yolo3_tiny_pv.datasets.converting import write_dataset
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample
-from yolo3_tiny_pv.datasets.formats.voc import voc_text
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import atomic_folder, require_vacant
 
 
 def stable_position(group: str, purpose: str) -> float:
@@ -52,22 +51,14 @@ def split_dataset(
 ) -> dict[str, int]:
     """Copy the images into `out/train`, `val` and `test`, each with Pascal VOC labels beside it."""
     dataset.require_usable()
-    require_vacant(out)
     if val + test >= 1:
         raise InputError("--val and --test must leave some images for training")
-    counts = {"train": 0, "val": 0, "test": 0}
     groups = sorted({s.group for s in dataset.samples}, key=lambda g: stable_position(g, str(seed)))
     positions = {group: (rank + 0.5) / len(groups) for rank, group in enumerate(groups)}
-    with atomic_folder(out) as scratch:
-        for sample in dataset.samples:
-            position = positions[sample.group]
-            split = "val" if position < val else "test" if position < val + test else "train"
-            counts[split] += 1
-            folder = scratch / split
-            folder.mkdir(exist_ok=True)
-            stem = sample.path.stem
-            while (folder / f"{stem}.xml").exists():
-                stem = f"{stem}-{counts[split]}"
-            image = shutil.copyfile(sample.path, folder / f"{stem}{sample.path.suffix}")
-            (folder / f"{stem}.xml").write_text(voc_text(image.name, sample.truth), "utf-8")
-    return counts
+    splits = {
+        group: "val" if position < val else "test" if position < val + test else "train"
+        for group, position in positions.items()
+    }
+    samples = [replace(sample, split=splits[sample.group]) for sample in dataset.samples]
+    write_dataset(samples, out)
+    return {name: sum(s.split == name for s in samples) for name in ("train", "val", "test")}

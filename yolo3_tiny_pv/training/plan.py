@@ -117,7 +117,7 @@ def split_samples(
     return training, held_out
 
 
-def _is_grey(samples: list[Sample]) -> bool:
+def is_grey(samples: list[Sample]) -> bool:
     some = samples[:: len(samples) // 16 + 1]
     return all(np.ptp(read_image(s.path)[::8, ::8], axis=2).mean() <= GREY_SPREAD for s in some)
 
@@ -146,7 +146,7 @@ def plan_for(
         score_thresholds=dict.fromkeys(classes, 0.0),
         nms_iou=config.nms_iou,
         imagery=Imagery(
-            colour="grey" if _is_grey(training) else "colour",
+            colour="grey" if is_grey(training) else "colour",
             median_size_wh=median_sample(training).truth.size_wh,
             novelty_limit=1.0,
         ),

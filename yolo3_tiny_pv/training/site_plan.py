@@ -32,7 +32,7 @@ SHORT_MINUTES, SHORT_BATCH_SIZE = 0.25, 4
 # The large networks train with AdamW, at this share of those rates.
 ADAMW_SHARE = 0.1
 # A few images of a new kind show little of its range, so their views vary far more.
-NEW_IMAGERY_VIEWS = {
+NEW_IMAGERY_VIEWS: dict[str, float] = {
     "mosaic": 1,
     "plain_ending": 0,
     "focus": 0.8,
@@ -48,7 +48,7 @@ NEW_IMAGERY_VIEWS = {
 KEEPING_VIEWS = {"focus": 0.6, "turn": 0.1, "gain": 0.2, "blur": 0.4, "noise": 0.6, "blackout": 0.3}
 
 
-def _fits_parent(parent: Detector, samples: list[Sample]) -> bool:
+def fits_parent(parent: Detector, samples: list[Sample]) -> bool:
     spread = samples[:: math.ceil(len(samples) / IMAGERY_SAMPLES)]
     scans = map_in_order(lambda sample: parent.scan(read_image(sample.path), 1, True), spread)
     typical = np.median([frame_novelty(passes) for passes in scans])
@@ -96,7 +96,7 @@ def make_site_plan(
     # Known classes keep the parent's order and take the site's spelling.
     classes = {class_key(name): name for name in known.classes} | labelled
     unlabelled = [name for key, name in classes.items() if key not in labelled]
-    same_imagery = _fits_parent(detector, training)
+    same_imagery = fits_parent(detector, training)
     heritage = Inheritance(
         parent,
         trainable_layers=config.trainable_layers if config.strategy == "freeze" else None,

@@ -1,0 +1,1 @@
+"""The loop between sites and the cloud, which meet only in the store."""

@@ -1,0 +1,85 @@
+"""Noticing the images that arrive in a folder, once they have stopped growing."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from yolo3_tiny_pv.files import SYSTEM_FOLDERS
+from yolo3_tiny_pv.fleet.edge.intake import stamp_of
+from yolo3_tiny_pv.imagery.decoding import is_image_name
+from yolo3_tiny_pv.imagery.finding import is_output_folder
+
+QUIET_SECONDS = 0.25
+# Folders' dates show new files at once, also on shares and memory cards, which send no events.
+# They miss a file that is overwritten, so all files are looked at in this share of the time.
+FULL_SCAN_SHARE = 0.05
+
+
+class Arrival(NamedTuple):
+    path: Path
+    stamp: str
+    quiet_seconds: float
+
+
+class Watcher:
+    def __init__(self, root: Path, done: dict[Path, str]) -> None:
+        self._root, self._done = root, done
+        self._waiting: dict[Path, tuple[str, float]] = {}
+        self._folders: dict[Path, int] = {}
+        self._full_scan_due = 0.0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._waiting
+
+    def finish(self, arrival: Arrival) -> None:
+        self._done[arrival.path] = arrival.stamp
+        self._waiting.pop(arrival.path, None)
+
+    def _list(self, folder: Path, in_full: bool) -> Iterator[Path]:
+        try:
+            self._folders[folder] = folder.stat().st_mtime_ns
+            children = list(folder.iterdir())
+        except OSError:
+            self._folders.pop(folder, None)
+            return
+        for path in children:
+            if path.name[0] == "." or path.name in SYSTEM_FOLDERS:
+                continue
+            if is_image_name(path):
+                if in_full or path not in self._done:
+                    yield path
+            elif path not in self._folders and path.is_dir() and not is_output_folder(path):
+                if not (path.is_symlink() and folder.resolve().is_relative_to(path.resolve())):
+                    yield from self._list(path, in_full)
+
+    def _changed_folders(self) -> Iterator[Path]:
+        for folder, stamp in list((self._folders or {self._root: -1}).items()):
+            try:
+                if folder.stat().st_mtime_ns != stamp:
+                    yield folder
+            except OSError:
+                self._folders.pop(folder, None)
+
+    def poll(self) -> list[Arrival]:
+        """The files that are new or changed and have been quiet. They come until `finish`."""
+        start = time.monotonic()
+        if in_full := start >= self._full_scan_due:
+            self._folders.clear()
+        paths = {path for one in self._changed_folders() for path in self._list(one, in_full)}
+        arrivals = []
+        for path in paths | self._waiting.keys():
+            try:
+                stamp = stamp_of(path)
+            except OSError:
+                stamp = None
+            if stamp is None or stamp == self._done.get(path):
+                self._waiting.pop(path, None)
+            elif path not in self._waiting or self._waiting[path][0] != stamp:
+                self._waiting[path] = stamp, time.monotonic()
+            elif (quiet := start - self._waiting[path][1]) >= QUIET_SECONDS:
+                arrivals.append(Arrival(path, stamp, quiet))
+        if in_full:
+            self._full_scan_due = start + (time.monotonic() - start) / FULL_SCAN_SHARE
+        return sorted(arrivals)
