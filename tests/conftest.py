@@ -9,6 +9,8 @@ import yolo3_tiny_pv.models  # noqa: F401  (sets TensorFlow's environment before
 from yolo3_tiny_pv import Detector
 from yolo3_tiny_pv.datasets.generated import generate_dataset
 
+from fleet_support import Fleet
+from s3_support import s3_server
 from support import SIZE, call
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
@@ -74,3 +76,18 @@ def exported(model, built_once):
         "repository/pv/1",
         lambda out: call("export", "--model", model, "--repository", out.parents[1]),
     )
+
+
+@pytest.fixture(scope="session")
+def s3(tmp_path_factory):
+    with s3_server(tmp_path_factory.mktemp("s3")) as server:
+        yield server
+
+
+@pytest.fixture
+def fleet(request, model, tmp_path):
+    """An empty store: a folder, or a bucket for the indirect parameter "s3"."""
+    if getattr(request, "param", "folder") == "folder":
+        return Fleet(tmp_path, str(tmp_path / "store"), model)
+    s3 = request.getfixturevalue("s3")
+    return Fleet(tmp_path, s3.new_store(), model, s3)

@@ -4,7 +4,6 @@ import shutil
 import numpy as np
 import pytest
 import tensorflow as tf
-from serving_support import as_detections, assert_same_boxes, session_on
 from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
@@ -13,6 +12,7 @@ from yolo3_tiny_pv.imagery.decoding import read_image, resize
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.export import export_model
 
+from serving_support import as_detections, assert_same_boxes, session_on
 from support import CLEAN, JPEG, PIXELS, SIZE, blotches, encode
 
 

@@ -8,6 +8,14 @@ import uuid
 import grpc
 import numpy as np
 import pytest
+from tensorflow_serving.apis.get_model_metadata_pb2 import GetModelMetadataRequest, SignatureDefMap
+from tensorflow_serving.apis.get_model_status_pb2 import GetModelStatusRequest
+
+from yolo3_tiny_pv import Detector
+from yolo3_tiny_pv.datasets.generated import generate_module
+from yolo3_tiny_pv.serving.config import ServerConfig
+from yolo3_tiny_pv.serving.server import Addresses, running_server
+
 from serving_support import (
     as_detections,
     assert_same_boxes,
@@ -17,14 +25,6 @@ from serving_support import (
     rest,
     stubs,
 )
-from tensorflow_serving.apis.get_model_metadata_pb2 import GetModelMetadataRequest, SignatureDefMap
-from tensorflow_serving.apis.get_model_status_pb2 import GetModelStatusRequest
-
-from yolo3_tiny_pv import Detector
-from yolo3_tiny_pv.datasets.generated import generate_module
-from yolo3_tiny_pv.serving.config import ServerConfig
-from yolo3_tiny_pv.serving.server import Addresses, running_server
-
 from support import CLEAN, JPEG, PIXELS, ROOT, encode
 
 Code = grpc.StatusCode

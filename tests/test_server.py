@@ -14,6 +14,12 @@ import numpy as np
 import pytest
 import trustme
 from PIL import Image
+
+from yolo3_tiny_pv import Detector, InputError, ServerError
+from yolo3_tiny_pv.inference.model_folder import ModelFolder
+from yolo3_tiny_pv.serving.config import ServerConfig
+from yolo3_tiny_pv.serving.server import running_server
+
 from serving_support import (
     as_detections,
     assert_same_boxes,
@@ -25,12 +31,6 @@ from serving_support import (
     stubs,
     wait_until,
 )
-
-from yolo3_tiny_pv import Detector, InputError, ServerError
-from yolo3_tiny_pv.inference.model_folder import ModelFolder
-from yolo3_tiny_pv.serving.config import ServerConfig
-from yolo3_tiny_pv.serving.server import running_server
-
 from support import JPEG, PIXELS, call, encode, write_files
 
 TOKEN = "a-token-for-these-tests"

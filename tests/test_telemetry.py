@@ -3,13 +3,13 @@ from datetime import datetime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from video_support import srt
 
 from yolo3_tiny_pv import InputError
 from yolo3_tiny_pv.imagery import telemetry
 from yolo3_tiny_pv.imagery.telemetry import Telemetry, parse_subtitle, read_srt
 
 from support import real_data
+from video_support import srt
 
 
 @pytest.mark.parametrize(

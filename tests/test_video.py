@@ -8,16 +8,6 @@ from functools import partial
 import av
 import numpy as np
 import pytest
-from video_support import (
-    RATE,
-    Camera,
-    add_encoder,
-    free_port,
-    number_of,
-    numbered,
-    srt,
-    write_video,
-)
 
 from yolo3_tiny_pv import Detector, InputError
 from yolo3_tiny_pv.datasets.generated import generate_module
@@ -30,6 +20,16 @@ from yolo3_tiny_pv.inference.footage import for_footage
 from yolo3_tiny_pv.inference.reshaping import refit
 
 from support import JPEG, PIXELS, PVDETECT, TRUTH, blotches, call, read_records, write_files
+from video_support import (
+    RATE,
+    Camera,
+    add_encoder,
+    free_port,
+    number_of,
+    numbered,
+    srt,
+    write_video,
+)
 
 COUNTING = [numbered(number) for number in range(100)]
 TRACK = srt(*(f"GPS(2.0,{41 + second / 1000},16) BAROMETER:30" for second in range(5)))

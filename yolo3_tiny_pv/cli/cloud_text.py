@@ -54,6 +54,5 @@ def show_status(report: dict[str, Any]) -> None:
         action = "current again" if one["action"] == "rolled back" else one["action"]
         parent = f" from {one['parent_version']}" if one["parent_version"] else ""
         images = sum(data["images"] for data in one["data"].values())
-        show(
-            f"{one['time']}  version {one['version']}{parent}, {images} images, {action}: {one['reason']}"
-        )
+        version = f"version {one['version']}{parent}, {images} images"
+        show(f"{one['time']}  {version}, {action}: {one['reason']}")

@@ -127,9 +127,8 @@ def status(
     if as_json:
         return console.show_json(report)
     waiting = ", ".join(f"{count} {kind}s" for kind, count in report["waiting"].items())
-    show(
-        f"Site {report['site']}, last in contact with {report['store']}: {report['last_contact'] or 'never'}"
-    )
+    contact = report["last_contact"] or "never"
+    show(f"Site {report['site']}, last in contact with {report['store']}: {contact}")
     show(f"Model: {report['model']}")
     show(f"Samples: {report['samples']}. Results: {report['results']}. Waiting: {waiting or 0}.")
     for one in report["history"][-console.MOST_LISTED :]:

@@ -121,7 +121,7 @@ class Fitter:
         return build_network(info.network, info.input_size, len(info.classes), policy)
 
     def _arrays(self) -> list[Floats]:
-        return [variable.numpy() for variable in self._variables] + self._average
+        return [*(variable.numpy() for variable in self._variables), *self._average]
 
     def _resume(self) -> RunState:
         state, saved = self._checkpoint.load() if self._checkpoint else (RunState(run=""), [])

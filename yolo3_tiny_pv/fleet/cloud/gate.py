@@ -27,7 +27,7 @@ def objections(attempt: Attempt, silenced: Collection[str] = ()) -> list[str]:
     """The harm that stands in the way of publishing. A silenced site's hold-out has no say."""
     voters = {scope: rows for scope, rows in attempt.comparisons.items() if scope not in silenced}
     harmed = {
-        scope: f"{scope}: mAP50 {row.map50:.3f} against version {row.against}'s {row.their_map50:.3f}"
+        scope: f"{scope}: mAP50 {row.map50:.3f}, version {row.against}'s {row.their_map50:.3f}"
         for scope, rows in voters.items()
         for row in reversed(rows)
         if _is_worse(scope, row)

@@ -85,7 +85,8 @@ class Mirror:
             if isinstance(item, Label | Deletion):
                 self.db.run(
                     "INSERT INTO labels VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-                    "entry = excluded.entry, label = excluded.label WHERE label IS NOT excluded.label",
+                    "entry = excluded.entry, label = excluded.label "
+                    "WHERE label IS NOT excluded.label",
                     *(site, item.image, number),
                     item.model_dump_json() if isinstance(item, Label) else None,
                 )

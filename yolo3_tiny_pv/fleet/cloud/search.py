@@ -39,7 +39,7 @@ def find_candidate(
             )
         if does_harm or all(agreement[site] < gate.AGREEMENT_FLOOR for site in doubted):
             aside = {
-                site: f"a model that trained on its labels scores only {agreement[site]:.3f} on them"
+                site: f"a model trained on its labels scores only {agreement[site]:.3f} on them"
                 for site in doubted
             }
             if not other:

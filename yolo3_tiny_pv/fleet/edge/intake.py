@@ -67,7 +67,7 @@ def _revisions(site: Site, dataset: Dataset) -> list[tuple[Sample, Label, bool]]
     }
 
     def essence(label: Label) -> list[tuple[object, ...]]:
-        return sorted((class_key(name), *map(round, xyxy)) for name, *xyxy in label.boxes)  # type: ignore[arg-type]
+        return sorted((class_key(name), *map(round, xyxy)) for name, *xyxy in label.boxes)
 
     revisions = []
     for sha, sample in samples.items():
@@ -115,7 +115,7 @@ def _take_folder(site: Site, folder: Path) -> list[str]:
 
 
 def take_labels(site: Site, folders: Sequence[Path]) -> list[str]:
-    """Copy in what is new or changed, and return the problems. What has gone from a folder stays."""
+    """Copy in what is new or changed, and return the problems. What left a folder stays."""
     problems = []
     for folder in folders:
         if not folder.is_dir():

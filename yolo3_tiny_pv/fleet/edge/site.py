@@ -43,9 +43,9 @@ class SiteConfig(Settings):
     store: str
     # Relative paths start at the home folder.
     watch: Path = Path("incoming")
-    labels: list[Path] = [Path("labels")]  # noqa: RUF012
+    labels: list[Path] = [Path("labels")]
     # Looked for in every labelled image, besides the classes that its folder has boxes of.
-    classes: list[ClassName] = []  # noqa: RUF012
+    classes: list[ClassName] = []
     send_results: bool = True
     send_labels: bool = True
     frames_per_day: Annotated[int, Field(ge=0, le=10_000)] = 20

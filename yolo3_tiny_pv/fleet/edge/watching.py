@@ -1,5 +1,6 @@
 """Noticing the images that arrive in a folder, once they have stopped growing."""
 
+import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,11 @@ class Arrival(NamedTuple):
     path: Path
     stamp: str
     quiet_seconds: float
+
+
+def _is_worth_entering(path: Path) -> bool:
+    is_loop = path.is_symlink() and any(os.path.samefile(path, up) for up in path.parents)
+    return not is_loop and not is_output_folder(path)
 
 
 class Watcher:
@@ -50,9 +56,8 @@ class Watcher:
             if is_image_name(path):
                 if in_full or path not in self._done:
                     yield path
-            elif path not in self._folders and path.is_dir() and not is_output_folder(path):
-                if not (path.is_symlink() and folder.resolve().is_relative_to(path.resolve())):
-                    yield from self._list(path, in_full)
+            elif path not in self._folders and path.is_dir() and _is_worth_entering(path):
+                yield from self._list(path, in_full)
 
     def _changed_folders(self) -> Iterator[Path]:
         for folder, stamp in list((self._folders or {self._root: -1}).items()):
