@@ -135,7 +135,7 @@ def progress_bar(title: str, announce: bool = True) -> Iterator[Callable[[float,
     def log(share: float, status: str) -> None:
         nonlocal last
         now = time.monotonic()
-        if last is None:
+        if last is None or share < last[1]:
             if announce:
                 say(f"{title} {share:.0%}: {status}")
         elif now - last[0] >= LOG_LINE_SECONDS and share > last[1]:
