@@ -5,9 +5,11 @@ import json
 import os
 import runpy
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
+import zlib
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest import mock
@@ -90,6 +92,13 @@ def encode(image, kind="PNG", **options):
         buffer, kind, **options
     )
     return buffer.getvalue()
+
+
+def claiming(width, height):
+    """A small PNG whose header claims this size."""
+    png = encode(np.zeros((8, 8), np.uint8))
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
 def write_files(root, files):

@@ -164,6 +164,7 @@ def test_a_run_that_can_do_nothing_says_why_and_keeps_earlier_results(
     ("file", "damage", "message"),
     [
         ("graph.bin", lambda content: content[:-1], r"graph\.bin: missing or damaged"),
+        ("model.json", lambda text: text.replace(b": 192", b": 224"), "made for 192 px"),
         ("model.json", lambda content: content[:50], "not valid JSON"),
         (
             "model.json",
@@ -181,7 +182,7 @@ def test_a_damaged_model_is_refused(model, tmp_path, file, damage, message):
     copy = shutil.copytree(model, tmp_path / "copy")
     (copy / file).write_bytes(damage((copy / file).read_bytes()))
     with pytest.raises(InputError, match=message):
-        Detector.load(copy)
+        Detector.load(copy).detect(PIXELS)
 
 
 def test_detection_imports_neither_tensorflow_nor_telemetry(tmp_path):

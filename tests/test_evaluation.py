@@ -1,3 +1,4 @@
+import csv
 import json
 import shutil
 
@@ -5,10 +6,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from yolo3_tiny_pv import Detections
+from yolo3_tiny_pv.datasets.formats.voc import voc_text
 from yolo3_tiny_pv.evaluation.metrics import confusion_matrix, score_detections
 from yolo3_tiny_pv.evaluation.thresholds import choose_thresholds
+from yolo3_tiny_pv.imagery.decoding import read_image
 
-from support import call, found
+import support
+from support import JPEG, call, found, write_files
 
 FIRST, SECOND, ELSEWHERE = [0, 0, 100, 100], [200, 0, 300, 100], [500, 500, 600, 600]
 TRUTH = found(("crack", 1, FIRST), ("crack", 1, SECOND))
@@ -68,6 +73,25 @@ def test_evaluate_prints_figures_and_draws_plots(model, generated, tmp_path):
         with Image.open(tmp_path / name) as plot:
             assert plot.convert("L").getextrema() == (0, 255)
     assert f"{report['mAP50']:.3f}" in call(*arguments).stdout.splitlines()[-1]
+
+
+def test_the_sheet_shows_a_planted_miss_and_false_alarm_first(model, tmp_path):
+    truth = support.TRUTH
+    spare = Detections.labelled(
+        [*truth.xyxy[1:], [0, 0, 60, 9]], [*truth.labels[1:], "crack"], (0, 0)
+    )
+    write_files(tmp_path, {"set/=a.jpg": JPEG, "set/=a.xml": voc_text("=a.jpg", spare)})
+    call("evaluate", "--model", model, "--data", ".", "--out", "../out", cwd=tmp_path / "set")
+    missed, alarm = csv.DictReader(
+        (tmp_path / "out/mistakes.csv").read_text("utf-8-sig").splitlines()
+    )
+    assert [missed[key] for key in ("kind", "image", "x2")] == ["missed", "'=a.jpg", "60.0"]
+    assert (alarm["kind"], alarm["label"]) == ("false alarm", truth.labels[0])
+    above, below = np.split(read_image(tmp_path / "out/mistakes.jpg").astype(int), 2)
+    greenness = [(half[40:, :, 1] - half[40:, :, 0]) for half in (above, below)]
+    assert (greenness[0] > 100).sum() > 500
+    assert (greenness[1] < -100).sum() > 500
+    assert list(model.rglob("mistakes.*")) == []  # Model folders travel, so they show no image.
 
 
 def test_images_that_the_model_trained_on_are_kept_out_of_the_score(model, generated):

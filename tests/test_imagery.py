@@ -1,6 +1,4 @@
-import struct
-import zlib
-
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
@@ -11,7 +9,7 @@ from yolo3_tiny_pv import InputError
 from yolo3_tiny_pv.imagery.decoding import read_image, resize
 from yolo3_tiny_pv.imagery.finding import find_images, mark_as_output
 
-from support import blotches, encode, write_files
+from support import blotches, claiming, encode, write_files
 
 PICTURE = blotches(0)
 
@@ -41,6 +39,31 @@ def test_exif_orientation_is_applied(orientation, kind):
     image.getexif()[ExifTags.Base.Orientation] = orientation
     pixels = read_image(encode(image, kind, exif=image.getexif()))
     assert difference(pixels, np.asarray(ImageOps.exif_transpose(image))) < 5
+
+
+@pytest.mark.parametrize("options", [{}, {"compression": "zstd"}, {"compression": "lzma"}])
+def test_a_translucent_tiff_is_upright_and_not_darkened(options):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 3
+    content = encode(np.dstack([PICTURE, PICTURE[..., 0]]), "TIFF", exif=exif, **options)
+    assert np.array_equal(read_image(content), PICTURE[::-1, ::-1])
+    with pytest.raises(InputError, match="damaged"):
+        read_image(content[: len(content) // 2])
+
+
+@pytest.mark.parametrize(("channels", "dtype"), [([2, 1, 0], "f4"), ([0], "f8")])
+def test_float_tiffs_from_numpy_equal_the_8_bit_picture(channels, dtype):
+    values = (PICTURE[..., channels] / 255).astype(dtype)
+    content = cv2.imencode(".tif", values, [cv2.IMWRITE_TIFF_COMPRESSION, 1])[1].tobytes()
+    assert np.array_equal(read_image(content), read_image(PICTURE[..., channels[::-1]]))
+
+
+@pytest.mark.parametrize("no_data", [-9999, -3.4028235e38, np.nan])
+def test_the_outside_of_an_orthomosaic_does_not_flatten_it(no_data):
+    degrees = PICTURE[..., 0].astype("f4") / 10 + 20
+    plain = read_image(degrees)
+    degrees[:2] = no_data
+    assert difference(read_image(encode(degrees, "TIFF"))[2:], plain[2:]) < 4
 
 
 def test_an_mpo_gives_its_first_frame():
@@ -79,10 +102,8 @@ def test_a_truncated_file_is_an_error_that_names_it(tmp_path, kind, share):
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [13_100, 100_000])
 def test_a_huge_header_is_refused_with_the_limit(side):
-    png = encode(PICTURE)
-    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
     with pytest.raises(InputError, match="170,000,000 pixels"):
-        read_image(png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:])
+        read_image(claiming(side, side))
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -102,6 +123,7 @@ def test_arrays_may_be_grey_rgba_or_of_wider_integers():
     assert np.array_equal(read_image(grey), np.dstack([grey] * 3))
     assert np.array_equal(read_image(np.dstack([PICTURE, grey])), PICTURE)
     assert np.array_equal(read_image(PICTURE.astype(int)), PICTURE)
+    assert np.array_equal(read_image(Image.fromarray(PICTURE).convert("RGBA")), PICTURE)
     with pytest.raises(InputError, match=r"\(3, 100, 200\)"):
         read_image(PICTURE.transpose(2, 0, 1))
 

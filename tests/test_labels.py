@@ -45,6 +45,17 @@ def coco(folder="", **changes):
     return json.dumps(document | changes)
 
 
+def labelme(*shapes, image="a.png"):
+    keys = "label", "shape_type", "points", "group_id"
+    rows = [dict(zip(keys, shape, strict=False)) for shape in shapes]
+    return json.dumps({"shapes": rows, "imagePath": image, "imageData": "AAAA"})
+
+
+HOT_SPOT = "hot_spot", "rectangle", [[200, 100], [100, 50]]
+LABELME = {
+    "a.json": labelme(("crack", "rectangle", [[20, 10], [60, 50]]), HOT_SPOT),
+    "b.json": labelme(image="b.png"),
+}
 VOC = {"a.xml": voc(*EXPECTED["a"]), "b.xml": voc()}
 YOLO_ROWS = "0 0.2 0.3 0.2 0.4\n1 0.75 0.75 0.5 0.5\n"
 YOLO = {"a.txt": YOLO_ROWS, "b.txt": "", "classes.txt": "crack\nhot_spot\n"}
@@ -71,6 +82,35 @@ FLAT = {
         "labels.csv": "\ufeffYMax;XMax;Y Min;X Min;Label;Image\r\n50,0;60,0;10;20;crack;a.png\r\n"
         "100;200;50;100;hot_spot;A.PNG\r\n;;;;;b.png\r\n"
     },
+    "csv with units and totals": {
+        "labels.csv": "sep=\t\nFile\tClass\tx1 (px)\ty1 (px)\tx2 (px)\ty2 (px)\n"
+        + "\t\tpx\tpx\tpx\tpx\n"
+        + TABLE.removeprefix(HEADER).replace(",", "\t")
+        + "Total\t\t120\t60\t260\t150\n"
+    },
+    "csv from R": {"labels.csv": TABLE.replace(",,,,,", ",NA,NA,NA,NA,NA")},
+    "csv of two joined files": {"labels.csv": TABLE.replace("b.png", HEADER + "b.png")},
+    "csv with sizes": {
+        "labels.csv": "label_name,bbox_x,bbox_y,bbox_width,bbox_height,image_name,image_width\n"
+        "crack,20,10,40,40,a.png,200\nhot_spot,100,50,100,50,a.png,200\n,,,,,b.png,200\n"
+    },
+    "csv with thousands": {"labels.csv": TABLE.replace(",200,", ',"1,200.0",')},
+    "labelme": LABELME,
+    "labelme, circle and stale path": LABELME
+    | {
+        "a.json": labelme(("crack", "circle", [[40, 30], [52, 46]]), HOT_SPOT, image="..\\x\\b.png")
+    },
+    "labelme, two polygons of one object": LABELME
+    | {
+        "a.json": labelme(
+            ("crack", "polygon", [[20, 10], [30, 12], [25, 20]], 0),
+            ("crack", "linestrip", [[50, 40], [60, 50]], 0),
+            HOT_SPOT,
+        )
+    },
+    "voc named after the whole file": {"a.png.xml": VOC["a.xml"], "b.png.xml": voc()},
+    "yolo with commas": YOLO | {"a.txt": YOLO_ROWS.replace(" ", ",")},
+    "yolo beside another program's settings": YOLO | {"compose.yaml": "a: [\n---"},
     "two formats that agree": VOC | YOLO,
     "beside other files": VOC
     | {
@@ -141,6 +181,26 @@ def test_spellings_of_a_class_are_one_class(tmp_path):
     }
 
 
+def test_grades_and_names_that_yaml_would_convert_stay_classes_of_their_own(tmp_path):
+    names = ["A+", "A", "A-", "no", "010"]
+    rows = "".join(f"{n} .5 .5 .{n + 1} .2\n" for n in range(5))
+    files = IMAGES | {"a.txt": rows, "data.yaml": f"Names: [{', '.join(names)}]"}
+    assert load_dataset(write_files(tmp_path, files)).samples[0].truth.labels.tolist() == names
+
+
+@pytest.mark.parametrize("layout", ["beside", "apart", "table"])
+def test_many_memory_cards_with_the_same_names_keep_their_own_labels(tmp_path, layout):
+    files, table = {"classes.txt": "crack"}, HEADER
+    for n in range(1, 13):
+        files[f"images/{n}/DJI_0001.png"] = A
+        table += f"{n}/DJI_0001.png,crack,{n},1,50,50\n"
+        folder = {"beside": "images", "apart": "Annotations"}.get(layout)
+        files |= {f"{folder}/{n}/DJI_0001.xml": voc(("crack", [n, 1, 50, 50]))} if folder else {}
+    files |= {"labels.csv": table} if layout == "table" else {}
+    samples = load_dataset(write_files(tmp_path, files)).samples
+    assert [int(s.path.parent.name) - s.truth.xyxy[0, 0] for s in samples] == [0] * 12
+
+
 @pytest.mark.parametrize(
     ("labels", "message"),
     [
@@ -158,8 +218,17 @@ def test_spellings_of_a_class_are_one_class(tmp_path):
         ({"l.csv": HEADER + "a.png,crack,1,5,2,5,30,40"}, r"l\.csv, line 2: more cells"),
         ({"l.csv": "filename,xmin,ymin,xmax,ymax\n"}, r"l\.csv: .*no column for class"),
         ({"l.csv": TABLE.encode("utf-16")}, r"l\.csv: not UTF-8"),
+        (
+            {"l.csv": HEADER + 'a.png,crack,1,2,"1,200",4'},
+            "line 2: '1,200' could be 1200 or about 1",
+        ),
+        ({"l.csv": "image,label,x,y,w,h\n"}, r"l\.csv: x and y could be a corner or the centre"),
+        ({"l.csv": "class," + HEADER}, r"l\.csv: .*two columns for class"),
+        ({"a.json": labelme(("crack", "circle", [[1, 2]]))}, r"a\.json, shape 1: a circle needs"),
+        ({"a.json": labelme((" ", "line", [[1, 2], [5, 6]]))}, "shape 1: a box has no class"),
+        ({"a.json": LABELME["a.json"][:8]}, r"a\.json: not valid JSON"),
         (VOC | YOLO | {"a.txt": "0 .5 .5 .1 .1"}, "label it differently"),
-        ({}, "no images with Pascal VOC, YOLO, COCO or CSV labels"),
+        ({}, "no images with Pascal VOC"),
     ],
 )
 def test_a_broken_label_is_an_error_that_names_its_place(tmp_path, labels, message):
@@ -182,7 +251,7 @@ def test_what_cannot_be_used_is_left_out_and_reported(tmp_path):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    st.sampled_from(["voc", "yolo", "coco", "csv"]),
+    st.sampled_from(["voc", "yolo", "coco", "csv", "labelme"]),
     st.integers(0, 400),
     st.text('0-9.,;e"<\n ', max_size=4),
 )

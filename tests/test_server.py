@@ -1,9 +1,12 @@
 """What the embedded server and the client add to the protocol."""
 
+import gzip
+import json
 import os
 import shutil
 import socket
 import ssl
+import sys
 import time
 import urllib.request
 from collections import Counter
@@ -13,7 +16,6 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 import trustme
-from PIL import Image
 
 from yolo3_tiny_pv import Detector, InputError, ServerError
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
@@ -21,17 +23,14 @@ from yolo3_tiny_pv.serving.config import ServerConfig
 from yolo3_tiny_pv.serving.server import running_server
 
 from serving_support import (
-    as_detections,
-    assert_same_boxes,
     b64,
-    grpc_outputs,
     predict_request,
     rest,
     serve_command,
     stubs,
     wait_until,
 )
-from support import JPEG, PIXELS, call, encode, write_files
+from support import JPEG, call, run, write_files
 
 TOKEN = "a-token-for-these-tests"
 # The fewest that the load test sends. It goes on for as long as versions arrive.
@@ -148,14 +147,21 @@ def test_an_address_without_a_name_means_the_only_model(start, repository):
     assert len(Detector.connect(f"{server.grpc}/south").detect(JPEG)) == 4
 
 
-def test_the_server_reads_images_as_the_detector_does(start, detector):
-    exif = Image.Exif()
-    exif[0x0112] = 6  # Orientation: turn a quarter clockwise to view.
-    turned = encode(np.ascontiguousarray(np.rot90(PIXELS)), "JPEG", quality=98, exif=exif)
-    images = [turned, encode(PIXELS[..., 0].astype(np.uint16) * 257, "TIFF")]
-    outputs = grpc_outputs(stubs(start().grpc)[0], images)
-    for index in 0, 1:
-        assert_same_boxes(as_detections(outputs, index), detector.detect(PIXELS), 1.5)
+def test_rest_takes_gzip_and_unpadded_base64(start):
+    padded = b64(JPEG + bytes(1 + -len(JPEG) % 3))["b64"]
+    body = gzip.compress(json.dumps({"instances": [{"b64": padded.removesuffix("==")}]}).encode())
+    _, answer = rest(start().rest, PREDICT, body, {"Content-Encoding": "gzip"})
+    assert answer["predictions"][0]["count"] == 4
+
+
+def test_the_client_starts_no_tensorflow_and_leaves_it_importable(start):
+    program = (
+        "import sys, yolo3_tiny_pv as pv; pv.Detector.connect(sys.argv[1]);"
+        "print([name for name in sys.modules if name.split('.')[0] in ('tensorflow', 'keras')]);"
+        "from yolo3_tiny_pv.serving.connection import PredictRequest; import tensorflow as tf;"
+        "PredictRequest().inputs['x'].CopyFrom(tf.make_tensor_proto(tf.ones(2)))"
+    )
+    assert run("-c", program, start().grpc, command=[sys.executable]).stdout == "[]\n"
 
 
 def test_requests_past_the_size_limits_are_refused(start):
@@ -164,7 +170,8 @@ def test_requests_past_the_size_limits_are_refused(start):
     assert grpc_code(stub, predict_request([bytes(1_100_000)])) == "RESOURCE_EXHAUSTED"
     status, answer = rest(server.rest, PREDICT, b"", {"Content-Length": "1100000"})
     assert (status, answer) == (413, {"error": "the request is over the limit of 1 MB"})
-    assert rest(server.rest, PREDICT, b"[" * 100_000)[0] == 400
+    assert rest(server.rest, PREDICT, gzip.compress(bytes(1_100_000))) == (413, answer)
+    assert "limit of 200 levels" in rest(server.rest, PREDICT, b"[" * 100_000)[1]["error"]
     assert "1 to 256" in rest(server.rest, PREDICT, {"instances": ["x"] * 257})[1]["error"]
 
     huge = predict_request(np.zeros((1, 1, 1, 1), np.uint8), "tiles", signature_name="tiles")

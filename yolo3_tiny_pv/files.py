@@ -63,7 +63,7 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
 
 
-def parse_json(text: str | bytes, source: object) -> Any:
+def parse_json(text: str | bytes | bytearray, source: object) -> Any:
     try:
         return from_json(text)
     except ValueError as error:
@@ -110,9 +110,16 @@ def atomic_file(path: Path, durable: bool = True) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
+def require_replaceable(folder: Path) -> None:
+    """A mount point cannot be renamed, and a shell would be left in a deleted folder."""
+    if os.path.ismount(folder.resolve()) or folder.resolve() == Path.cwd():
+        raise InputError(f"{folder}: is the current folder or a drive; name a new folder inside it")
+
+
 @contextmanager
 def atomic_folder(path: Path) -> Iterator[Path]:
     """Yield a scratch folder that replaces `path` if the block ends without an error."""
+    require_replaceable(path)
     path = path.resolve()
     scratch, replaced = _hidden_sibling(path), _hidden_sibling(path)
     scratch.mkdir(parents=True)
@@ -125,6 +132,8 @@ def atomic_folder(path: Path) -> Iterator[Path]:
         scratch.rename(path)
         shutil.rmtree(replaced, ignore_errors=True)
     finally:
+        if replaced.exists() and not path.exists():
+            replaced.rename(path)
         shutil.rmtree(scratch, ignore_errors=True)
 
 

@@ -15,9 +15,14 @@ MOST_WORKERS = 8
 QUEUED_PER_WORKER = 4
 
 
+def core_count() -> int:
+    """Within a container's CPU quota."""
+    return cv2.getNumberOfCPUs()
+
+
 def worker_count() -> int:
-    """Threads worth running, within a container's CPU quota."""
-    return min(cv2.getNumberOfCPUs(), MOST_WORKERS)
+    """Threads worth running."""
+    return min(core_count(), MOST_WORKERS)
 
 
 @cache

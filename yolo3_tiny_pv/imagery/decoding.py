@@ -29,11 +29,11 @@ ImageSource = str | Path | bytes | bytearray | NDArray[Any] | Image.Image
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 # MAX_PIXELS is the limit that applies.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+warnings.filterwarnings("ignore", "(Possibly c|C)orrupt EXIF|Truncated File", module=r"PIL\.")
 # Pillow refuses the headers of these float TIFFs, which NumPy users save and OpenCV decodes.
 for order, raw_mode in (TiffImagePlugin.II, "F;64F"), (TiffImagePlugin.MM, "F;64BF"):
     TiffImagePlugin.OPEN_INFO.setdefault((order, 1, (3,), 1, (64,), ()), ("F", raw_mode))
-    for kinds in (3,), (3, 3, 3):
-        TiffImagePlugin.OPEN_INFO.setdefault((order, 2, kinds, 1, (32,) * 3, ()), ("RGB", "RGB;F"))
+    TiffImagePlugin.OPEN_INFO.setdefault((order, 2, (3,), 1, (32,) * 3, ()), ("RGB", "RGB;F"))
 
 
 def is_image_name(path: Path) -> bool:

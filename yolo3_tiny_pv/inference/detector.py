@@ -78,7 +78,9 @@ class Detector:
         """Load a model folder, an export or a shipped model; by default, `generic`."""
         folder = model if isinstance(model, ModelFolder) else ModelFolder.open(model)
         files = folder.verified(GRAPH_FILE), folder.verified(GRAPH_WEIGHTS_FILE)
-        return cls(folder.info, OpenVinoBackend(*files), OpenVinoBackend(*files, worker_count()))
+        sizes = folder.info.input_size, len(folder.info.classes)
+        backends = (OpenVinoBackend(*files, streams, sizes) for streams in (1, worker_count()))
+        return cls(folder.info, *backends)
 
     @staticmethod
     def connect(
@@ -95,7 +97,7 @@ class Detector:
         return RemoteDetector(Connection(server, token, ca_cert and Path(ca_cert), timeout))
 
     def detect(self, image: ImageSource, min_score: float | None = None) -> Detections:
-        """Find defects in a path, encoded bytes or an RGB array, best score first.
+        """Find defects in a path, encoded bytes, an RGB array or a Pillow image, best score first.
 
         `min_score` replaces the model's own thresholds. An unreadable image raises `InputError`.
         """

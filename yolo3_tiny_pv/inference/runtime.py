@@ -1,14 +1,17 @@
 """The local backend: the int8 graph on OpenVINO."""
 
 import copy
+import os
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from yolo3_tiny_pv.boxes import Pixels
+from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.inference.candidates import TileResult, read_outputs
 from yolo3_tiny_pv.inference.openvino_import import ov
+from yolo3_tiny_pv.machine import core_count
 
 OUTPUTS = "boxes", "logits", "novelty"
 # OpenVINO's bindings set themselves up on each call's first use, and deadlock with Python's lock
@@ -45,7 +48,11 @@ class OpenVinoBackend:
     tiles run side by side, which finishes a folder soonest.
     """
 
-    def __init__(self, graph: Path, weights: Path, streams: int = 1) -> None:
+    def __init__(
+        self, graph: Path, weights: Path, streams: int = 1, sizes: tuple[int, int] | None = None
+    ) -> None:
+        """`sizes` are the input's side and the number of classes that the graph must have."""
+        self._path, self._sizes = graph, sizes
         self._files, self._streams = (graph.read_bytes(), weights.read_bytes()), streams
         self._changes: tuple[Callable[[Any], None], ...] = ()
         self._compiled: Any = None
@@ -66,8 +73,19 @@ class OpenVinoBackend:
             # Pinned threads would stall whenever another program uses their core.
             "ENABLE_CPU_PINNING": False,
         }
+        if core_count() < (os.cpu_count() or 1):
+            # In a container OpenVINO would start a thread for each of the host's cores.
+            settings["INFERENCE_NUM_THREADS"] = core_count()
         core = ov.Core()
-        graph = core.read_model(*self._files)
+        try:
+            graph = core.read_model(*self._files)
+        except RuntimeError:
+            raise InputError(f"{self._path}: OpenVINO {ov.__version__} cannot read it") from None
+        sizes = graph.input().shape[1], graph.output("logits").shape[-1]
+        if self._sizes not in (None, sizes):
+            raise InputError(
+                f"{self._path}: made for {sizes[0]} px and {sizes[1]} classes, unlike model.json"
+            )
         for change in self._changes:
             change(graph)
         return core.compile_model(graph, "CPU", settings)

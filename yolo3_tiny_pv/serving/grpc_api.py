@@ -54,7 +54,8 @@ class _Servicer(
             if len(set(wanted) & set(known)) < len(wanted):
                 raise invalid(f"output_filter may name each of {', '.join(sorted(known))} once")
             inputs = {k: read_tensor(v) if k == name else v for k, v in request.inputs.items()}
-            seconds = min(context.time_remaining(), service.config.timeout_seconds)
+            limits = context.time_remaining(), service.config.timeout_seconds
+            seconds = min(limit for limit in limits if limit is not None)
             outputs = service.predict(model, signature, inputs, seconds)
             response = PredictResponse()
             response.model_spec.name, response.model_spec.signature_name = spec.name, signature

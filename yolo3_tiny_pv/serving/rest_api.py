@@ -1,6 +1,7 @@
 """TensorFlow Serving's REST calls, with health and Prometheus endpoints."""
 
 import asyncio
+import zlib
 from typing import Any, cast
 
 from google.protobuf.json_format import MessageToDict
@@ -16,6 +17,7 @@ from tensorflow_serving.apis.get_model_metadata_pb2 import SignatureDefMap
 from tensorflow_serving.apis.model_pb2 import ModelSpec
 
 from yolo3_tiny_pv.inference.repository import DEFAULT_SIGNATURE
+from yolo3_tiny_pv.serving.config import ServerConfig
 from yolo3_tiny_pv.serving.protocol import Code, RequestError, invalid, is_loopback
 from yolo3_tiny_pv.serving.rest_bodies import PredictBody
 from yolo3_tiny_pv.serving.service import Service
@@ -58,27 +60,44 @@ def _spec(request: Request) -> ModelSpec:
         raise invalid("a version is a whole number") from None
 
 
+def _too_large(config: ServerConfig) -> RequestError:
+    message = f"the request is over the limit of {config.max_request_mb} MB"
+    return RequestError(Code.RESOURCE_EXHAUSTED, message)
+
+
+def _unpacked(content: bytearray, config: ServerConfig) -> bytes | bytearray:
+    """TensorFlow Serving takes gzip. No JSON starts as that does."""
+    if not content.startswith(b"\x1f\x8b"):
+        return content
+    try:
+        plain = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(
+            content, config.max_request_bytes + 1
+        )
+    except zlib.error:
+        raise invalid("the request is not valid gzip") from None
+    if len(plain) > config.max_request_bytes:
+        raise _too_large(config)
+    return plain
+
+
 async def _read_body(request: Request, service: Service) -> bytearray:
     body, config = bytearray(), service.config
-    too_large = RequestError(
-        Code.RESOURCE_EXHAUSTED, f"the request is over the limit of {config.max_request_mb} MB"
-    )
     if int(request.headers.get("content-length", 0)) > config.max_request_bytes:
-        raise too_large
+        raise _too_large(config)
     try:
         # A stalled upload must not keep its place in the queue.
         async with asyncio.timeout(config.timeout_seconds):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > config.max_request_bytes:
-                    raise too_large
+                    raise _too_large(config)
     except (TimeoutError, ClientDisconnect):
         raise RequestError(Code.DEADLINE_EXCEEDED, "the request did not arrive in time") from None
     return body
 
 
 def _answer(service: Service, spec: ModelSpec, content: bytearray) -> Response:
-    model, body = service.model(spec), PredictBody.parse(content)
+    model, body = service.model(spec), PredictBody.parse(_unpacked(content, service.config))
     signature = body.signature_name or DEFAULT_SIGNATURE
     name, dtype, _ = model.input_of(signature)
     inputs, seconds = body.arrays(name, dtype), service.config.timeout_seconds

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
 from yolo3_tiny_pv.errors import InputError
+from yolo3_tiny_pv.files import parse_json
 from yolo3_tiny_pv.serving.protocol import Arrays, invalid
 
 
@@ -18,10 +19,10 @@ def _is_named(value: Any) -> bool:
 def _to_bytes(value: Any) -> bytes:
     if isinstance(value, str):
         return value.encode()
-    if not isinstance(value, dict) or _is_named(value):
+    if not isinstance(value, dict) or _is_named(value) or not isinstance(value["b64"], str):
         raise ValueError('each image must be {"b64": "..."}')
-    # Tools differ in the alphabet that they use, and some wrap lines.
-    return base64.urlsafe_b64decode(value["b64"])
+    # Tools differ in the alphabet that they use; some wrap lines, and some leave the padding out.
+    return base64.urlsafe_b64decode(value["b64"] + "==")
 
 
 def _to_array(values: Any, dtype: np.dtype[Any]) -> NDArray[Any]:
@@ -40,7 +41,9 @@ class PredictBody(BaseModel):
     @classmethod
     def parse(cls, body: bytes | bytearray) -> "PredictBody":
         try:
-            parsed = cls.model_validate_json(body)
+            parsed = cls.model_validate(parse_json(body, "request"))
+        except InputError as error:
+            raise invalid(str(error)) from None
         except ValidationError as error:
             raise invalid(str(InputError.from_validation("request", error))) from None
         if (parsed.instances is None) == (parsed.inputs is None):

@@ -8,13 +8,14 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import require_vacant
+from yolo3_tiny_pv.files import require_replaceable, require_vacant
 from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
 from yolo3_tiny_pv.inference.model_folder import INFO_FILE, MODEL_PARTS
 
 
 def check_destination(out: Path, overwrite: bool) -> None:
     """Only a model is ever replaced, only on request, and never with a user's files in it."""
+    require_replaceable(out)
     if not (out / INFO_FILE).exists():
         require_vacant(out)
     elif not overwrite:
