@@ -48,7 +48,7 @@ def main(
     thermal: Path,
     shuffled: Annotated[bool, typer.Option(help="A third site sends shuffled labels.")] = False,
     val: Annotated[bool, typer.Option(help="Else, to choose a recipe, the rest of train.")] = True,
-    minutes: float | None = None,
+    epochs: int | None = None,
     seed: int = 0,
     out: Path | None = None,
 ) -> None:
@@ -71,7 +71,7 @@ def main(
             return [json.loads(report)["mAP50"] for report in reports]
 
         before, start = scores(), time.monotonic()
-        budget = ("--minutes", minutes) if minutes else ()
+        budget = ("--epochs", epochs) if epochs else ()
         print(pvdetect("cloud", "retrain", *cloud, "--data", base / "train", *budget))
         print(f"The retrain took {time.monotonic() - start:.0f} s.")
         print(pvdetect("edge", "sync", "--home", out / "silent"))

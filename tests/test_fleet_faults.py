@@ -1,13 +1,11 @@
 """Kills, outages and full disks lose no sample, count none twice and break no model."""
 
-import multiprocessing
 import os
 import random
 import socket
 import subprocess
 import sys
 import threading
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -20,44 +18,13 @@ from yolo3_tiny_pv.fleet.edge.site import Site
 from yolo3_tiny_pv.fleet.edge.sync import sync
 from yolo3_tiny_pv.fleet.layout import Shelf
 from yolo3_tiny_pv.fleet.releases import key_of, latest_release
-from yolo3_tiny_pv.fleet.store import open_store
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
 from fleet_support import variant, write_labelled
+from kill_support import work_until
 
 on_both = pytest.mark.parametrize("fleet", ["folder", "s3"], indirect=True)
 KILLS = {"sync": 40, "publish": 30, "promotion": 30}
-
-
-def _work(environment, model, started):
-    os.environ.update(environment)
-    started.send(True)
-    if model:
-        publish(open_store(environment["PVDETECT_STORE"]), ModelFolder.open(model))
-    else:
-        with Site.open(Path(environment["PVDETECT_HOME"])) as site:
-            outcome = sync(site)
-        assert not outcome.problems
-        assert not outcome.link_fault
-
-
-def work_until(seconds, environment, model=None):
-    """The time that it took, or None if it was killed. Children fork with all imported."""
-    context = multiprocessing.get_context("forkserver")
-    lazy = "fleet.edge.promotion", "datasets.loading", "fleet.bucket"
-    context.set_forkserver_preload(
-        [__name__, "pytest", *(f"yolo3_tiny_pv.{name}" for name in lazy)]
-    )
-    ours, theirs = context.Pipe()
-    child = context.Process(target=_work, args=(environment, model, theirs))
-    child.start()
-    assert ours.poll(120)
-    start = time.monotonic()
-    child.join(seconds)
-    child.kill()
-    child.join()
-    assert child.exitcode in (0, -9)
-    return None if child.exitcode else time.monotonic() - start
 
 
 def assert_sound(fleet, site="north"):

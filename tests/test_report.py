@@ -4,7 +4,6 @@ from datetime import datetime
 
 import numpy as np
 import pytest
-from browser_support import checked_page, chromium
 from playwright.sync_api import expect
 
 from yolo3_tiny_pv.imagery.decoding import decode_image
@@ -24,6 +23,8 @@ from yolo3_tiny_pv.inspection.records import (
     View,
 )
 from yolo3_tiny_pv.inspection.report import write_report
+
+from browser_support import checked_page, chromium
 
 MARKUP = '</script></title>"><img src=x onerror=alert(1)>'
 PLANE = LocalPlane(8, 48)

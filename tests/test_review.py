@@ -11,9 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
-from browser_support import checked_page, chromium
 from playwright.sync_api import expect
-from video_support import number_of, numbered, write_video
 
 from yolo3_tiny_pv import InputError
 from yolo3_tiny_pv.datasets.formats.voc import voc_text
@@ -29,7 +27,9 @@ from yolo3_tiny_pv.inspection.review.flight import InspectionReview
 from yolo3_tiny_pv.inspection.review.folder import FolderReview
 from yolo3_tiny_pv.inspection.review.server import MAX_BODY_BYTES, serving_review
 
+from browser_support import checked_page, chromium
 from support import CLEAN, JPEG, PIXELS, PVDETECT, TRUTH, call, encode, write_files
+from video_support import number_of, numbered, write_video
 
 MARKUP = '<img src=x onerror="alert(1)">'
 expect.set_options(timeout=60_000)

@@ -34,7 +34,7 @@ RepositoryOption = Annotated[
 ]
 MinutesOption = Annotated[
     float | None,
-    typer.Option(help="Training time for a round, a third for each candidate.", show_default="12"),
+    typer.Option(help="Train for at most this long in a round.", show_default="12"),
 ]
 EpochsOption = Annotated[
     int | None, typer.Option(help="Train each candidate for this many epochs.")

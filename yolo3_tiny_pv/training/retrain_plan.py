@@ -12,7 +12,7 @@ from yolo3_tiny_pv.training.config import SMALL_NETWORKS, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, Source, is_grey, plan_for
 from yolo3_tiny_pv.training.site_plan import ADAMW_SHARE, NEW_IMAGERY_VIEWS
 
-RATE, WEIGHT_DECAY, AVERAGING = 0.003, 0.1, 0.1
+RATE, WEIGHT_DECAY, AVERAGING = 0.0015, 0.1, 0.1
 # However many sites there are, the base data fills this much of each batch.
 LEAST_BASE_SHARE = 0.5
 # A site is drawn by the root of its number of images, times this: the model knows the base.

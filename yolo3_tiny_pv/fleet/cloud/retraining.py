@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from yolo3_tiny_pv.datasets.dataset import Dataset
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.fleet.cloud.contest import Contest
-from yolo3_tiny_pv.fleet.cloud.records import BASE, Attempt, Record, SetAside, Standing
+from yolo3_tiny_pv.fleet.cloud.records import Attempt, Record, SetAside, Standing
 from yolo3_tiny_pv.fleet.cloud.registry import Cloud, append, read_record
-from yolo3_tiny_pv.fleet.cloud.search import MOST_ATTEMPTS, Ruling, find_candidate
+from yolo3_tiny_pv.fleet.cloud.search import Ruling, find_candidate, most_attempts
 from yolo3_tiny_pv.fleet.releases import Release, upload_model
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.config import Recipe
@@ -15,9 +15,9 @@ from yolo3_tiny_pv.training.config import Recipe
 DEFAULT_MINUTES = 12.0
 
 
-def _for_one_candidate(recipe: Recipe) -> Recipe:
+def _for_one_candidate(recipe: Recipe, candidates: int) -> Recipe:
     minutes = recipe.minutes or (None if recipe.epochs else DEFAULT_MINUTES)
-    return recipe.model_copy(update={"minutes": minutes and minutes / MOST_ATTEMPTS})
+    return recipe.model_copy(update={"minutes": minutes and minutes / candidates})
 
 
 def _next_standing(
@@ -67,9 +67,9 @@ def retrain(
         if not force and all(standing.judged.get(site) == n for site, n in entries.items()):
             return None
 
-        contest = Contest(
-            cloud, last.current, standing, base(), entries, _for_one_candidate(recipe)
-        )
+        fresh = sorted(site for site, n in entries.items() if standing.learnt.get(site) != n)
+        recipe = _for_one_candidate(recipe, most_attempts(fresh))
+        contest = Contest(cloud, last.current, standing, base(), entries, recipe)
         standing.new_imagery = sorted(contest.new_imagery)
         attempts: list[Attempt] = []
         models: dict[str, ModelFolder] = {}
@@ -83,8 +83,7 @@ def retrain(
             attempts.append(contest.score(model, sites))
             return attempts[-1]
 
-        sites = contest.splits.keys() - {BASE}
-        fresh = sorted(site for site in sites if standing.learnt.get(site) != entries[site])
+        fresh = [site for site in fresh if site in contest.splits]
         ruling, number = find_candidate(attempt_without, fresh), last.versions + 1
         group = f"one of {len(ruling.postponed)} sites without which the candidate passed"
         record = Record(

@@ -9,6 +9,11 @@ from yolo3_tiny_pv.fleet.cloud.records import Attempt
 MOST_ATTEMPTS = 3
 
 
+def most_attempts(fresh: Collection[str]) -> int:
+    """With new labels from one site there is nothing else to try."""
+    return MOST_ATTEMPTS if len(fresh) > 1 else 1
+
+
 @dataclass
 class Ruling:
     attempt: Attempt
@@ -49,8 +54,9 @@ def find_candidate(
     suspects = [site for site in fresh if site not in aside]
     harm = gate.objections(best, aside)
     if harm and len(suspects) == 1:
-        aside[suspects[0]] = f"with its labels the model is worse on {'; '.join(harm)}"
-        return Ruling(best, False, "worse on " + "; ".join(harm), aside)
+        # Too short a run would look the same. The next round with another site's labels can tell.
+        reason = f"with the labels of {suspects[0]}, worse on {'; '.join(harm)}"
+        return Ruling(best, False, reason, aside)
     for group in gate.halves(best.agreement, suspects)[: MOST_ATTEMPTS - tried] if harm else ():
         other = attempt_without({*aside, *group})
         if len(group) == 1:
