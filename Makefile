@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# The S3 and RTSP servers that the tests start.
+TOOLS ?= .tools
+MICROMAMBA := $(shell command -v micromamba)
 
-.PHONY: install demo test lint constraints
+.PHONY: install tools demo test lint constraints
 
 install: $(VENV)/installed
 
@@ -11,11 +14,18 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
+tools: $(TOOLS)/bin/weed
+
+$(TOOLS)/bin/weed:
+	micromamba create --quiet --yes --prefix $(abspath $(TOOLS)) --channel conda-forge \
+		seaweedfs mediamtx
+
 demo: install
 	$(BIN)/pvdetect demo
 
-test: install
-	$(BIN)/python -m pytest
+# Without micromamba, the tests that need its servers skip.
+test: install $(if $(MICROMAMBA),tools)
+	PATH="$$PATH:$(abspath $(TOOLS))/bin" $(BIN)/python -m pytest -n 2 --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

@@ -12,10 +12,10 @@ from yolo3_tiny_pv.fleet.store import open_store
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
 PRELOADED = (
-    "datasets.loading",
     "fleet.bucket",
     "fleet.cloud.registry",
     "fleet.edge.promotion",
+    "fleet.edge.surveys",
     "fleet.edge.sync",
 )
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 
@@ -15,7 +16,7 @@ from support import call
 
 # Of the loss, relative. Sums are taken in another order, and each step amplifies the difference.
 TOLERANCE = 0.03
-OPTIONS = ["train", "--data", "images", "--input-size", "64", "--batch-size", "8", "--epochs", "8", "--out", "model"]
+OPTIONS = shlex.split("train --data images --input-size 64 --batch-size 8 --epochs 8 --out model")
 # Prints the loss of each step, which the command shows only as a running mean.
 PROGRAM = """
 import sys

@@ -81,6 +81,12 @@ def from_cell(cell: str) -> str:
     return cell.removeprefix("'") if cell.lstrip("'").startswith(FORMULA_STARTS) else cell
 
 
+def stamp_of(path: Path) -> str:
+    """Changes whenever the file does, even if a copy keeps its size and its date."""
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -21,7 +21,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: sudo apt-get update && sudo apt-get install --yes strace
+      - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install --yes strace chromium-browser
       # tensorflow/serving has an x86-64 image only. There its tests must run, not skip.
       - if: runner.arch == 'X64'
         run: echo PVDETECT_REQUIRE_DOCKER=1 >> "$GITHUB_ENV"

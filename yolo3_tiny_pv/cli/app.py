@@ -14,6 +14,7 @@ from yolo3_tiny_pv.cli.evaluate import evaluate
 from yolo3_tiny_pv.cli.export import export
 from yolo3_tiny_pv.cli.finetune import finetune
 from yolo3_tiny_pv.cli.inspect import inspect
+from yolo3_tiny_pv.cli.review import review
 from yolo3_tiny_pv.cli.route import route
 from yolo3_tiny_pv.cli.serve import serve
 from yolo3_tiny_pv.cli.train import train
@@ -26,7 +27,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in detect, inspect, route, train, finetune, evaluate, export, serve, demo:
+for command in detect, inspect, review, route, train, finetune, evaluate, export, serve, demo:
     app.command()(command)
 for name, group in {"data": data, "edge": edge, "cloud": cloud}.items():
     app.add_typer(group.app, name=name)

@@ -1,6 +1,7 @@
 """From a folder in any label format to a `Dataset`."""
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,19 +36,19 @@ MAX_CLASSES = 1000
 ROUNDING_PIXELS = 1.5
 
 
-class _Image(NamedTuple):
+class Survey(NamedTuple):
     size_wh: Size
     sha256: str
     thumbnail: Pixels
 
 
-def _survey(path: Path) -> _Image | Problem:
+def survey_image(path: Path) -> Survey | Problem:
     try:
         encoded = read_bytes(path, MAX_FILE_BYTES)
         pixels = decode_image(encoded)
     except InputError as error:
         return Problem(f"{path}: {error}")
-    return _Image(size_of(pixels), hashlib.sha256(encoded).hexdigest(), make_thumbnail(pixels))
+    return Survey(size_of(pixels), hashlib.sha256(encoded).hexdigest(), make_thumbnail(pixels))
 
 
 def _truth(
@@ -76,8 +77,11 @@ def _agree(first: Detections, second: Detections) -> bool:
     )
 
 
-def load_dataset(root: Path) -> Dataset:
-    """Read every labelled image below `root`. Faults are collected in `problems`, not raised."""
+def load_dataset(root: Path, survey: Callable[[Path], Survey | Problem] = survey_image) -> Dataset:
+    """Read every labelled image below `root`. Faults are collected in `problems`, not raised.
+
+    `survey` is for a caller that remembers images between calls.
+    """
     if root.is_file():
         root = root.parent  # `data.yaml` or an annotations file stands for its folder.
     if not root.is_dir():
@@ -94,11 +98,11 @@ def load_dataset(root: Path) -> Dataset:
             raise InputError(f"{record.source}: more than the limit of {MAX_CLASSES:,} classes")
 
     paths = sorted(by_image)
-    surveyed = dict(zip(paths, map_in_order(_survey, paths), strict=True))
+    surveyed = dict(zip(paths, map_in_order(survey, paths), strict=True))
     # Several readers, or many label files, may meet the same broken file.
     problems = list(dict.fromkeys(listing.problems))
     problems += [item for item in surveyed.values() if isinstance(item, Problem)]
-    images = {path: item for path, item in surveyed.items() if isinstance(item, _Image)}
+    images = {path: item for path, item in surveyed.items() if isinstance(item, Survey)}
     groups = group_copies(
         [image.sha256 for image in images.values()], [image.thumbnail for image in images.values()]
     )

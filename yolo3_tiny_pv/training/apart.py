@@ -20,7 +20,7 @@ def run_apart(
     function: str,
     arguments: dict[str, Any],
     report: Callable[[float, str], None] | None = None,
-    backend: str = "tensorflow",
+    backend: str | None = "tensorflow",
     low_priority: bool = False,
 ) -> Any:
     """Call `module:function` and return its result. `report` becomes one of its arguments.
@@ -29,7 +29,7 @@ def run_apart(
     child never outlives this process, so a killed run is free to be resumed.
     """
     command = [sys.executable, "-m", __name__]
-    environment = os.environ | {"KERAS_BACKEND": backend}
+    environment = os.environ | ({"KERAS_BACKEND": backend} if backend else {})
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment) as child:
         assert child.stdin and child.stdout and child.stderr  # noqa: PT018

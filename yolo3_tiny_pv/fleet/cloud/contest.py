@@ -93,7 +93,7 @@ class Contest:
         out = folder / hashlib.sha256(identity.encode()).hexdigest()[:16]
         if not (out / INFO_FILE).exists():
             arguments = {"plan": plan, "out": out, "overwrite": True}
-            run_apart("yolo3_tiny_pv.training.train:run_plan", arguments, report)
+            run_apart("yolo3_tiny_pv.training.train:run_plan", arguments, report, backend=None)
         return ModelFolder.open(out)
 
     def score(self, model: ModelFolder, without: Collection[str]) -> Attempt:

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from yolo3_tiny_pv.datasets.splits import stable_position
-from yolo3_tiny_pv.files import atomic_file, sha256_of
+from yolo3_tiny_pv.files import atomic_file, sha256_of, stamp_of
 from yolo3_tiny_pv.fleet.edge import history
-from yolo3_tiny_pv.fleet.edge.intake import stamp_of
 from yolo3_tiny_pv.fleet.edge.outbox import enqueue, waiting
 from yolo3_tiny_pv.fleet.edge.site import Site
 from yolo3_tiny_pv.fleet.edge.watching import Arrival, Watcher

@@ -9,7 +9,7 @@ from pathlib import Path
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import class_key
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import atomic_file, walk_files
+from yolo3_tiny_pv.files import atomic_file, stamp_of, walk_files
 from yolo3_tiny_pv.fleet.edge.outbox import enqueue
 from yolo3_tiny_pv.fleet.edge.site import Site
 from yolo3_tiny_pv.fleet.messages import MOST_CLASSES, Deletion, Label, as_text
@@ -24,12 +24,6 @@ LABELS_PER_COMMIT = 100
 def stored_labels(site: Site) -> list[Label]:
     rows = site.db.column("SELECT label FROM samples WHERE NOT forgotten ORDER BY image")
     return [Label.model_validate_json(row) for row in rows]
-
-
-def stamp_of(path: Path) -> str:
-    """Changes whenever the file does, even if a copy keeps its size and its date."""
-    status = path.stat()
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def _folder_stamp(site: Site, folder: Path) -> str:
@@ -92,9 +86,9 @@ def _revisions(site: Site, dataset: Dataset) -> list[tuple[Sample, Label, bool]]
 
 def _take_folder(site: Site, folder: Path) -> list[str]:
     # Imported late: most syncs find nothing changed.
-    from yolo3_tiny_pv.datasets.loading import load_dataset
+    from yolo3_tiny_pv.fleet.edge.surveys import load_changed
 
-    dataset = load_dataset(folder)
+    dataset = load_changed(site, folder)
     if any(problem.fatal for problem in dataset.problems):
         faults = [problem.message for problem in dataset.problems if problem.fatal]
         return [f"no labels are taken from {folder} until this is mended:", *faults]

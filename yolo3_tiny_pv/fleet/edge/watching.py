@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from yolo3_tiny_pv.files import SYSTEM_FOLDERS
-from yolo3_tiny_pv.fleet.edge.intake import stamp_of
+from yolo3_tiny_pv.files import SYSTEM_FOLDERS, stamp_of
 from yolo3_tiny_pv.imagery.decoding import is_image_name
 from yolo3_tiny_pv.imagery.finding import is_output_folder
 
