@@ -49,6 +49,11 @@ class TransferSettings:
     precision: str = "auto"
 
 
+@dataclass(frozen=True)
+class SourceSettings(TransferSettings):
+    input_size: int = 608
+
+
 NETWORKS = {
     Budget.PAPER: NetworkSettings(500, 4),
     Budget.GPU: NetworkSettings(60, 8, "mixed_bfloat16"),
@@ -60,7 +65,7 @@ TRANSFER = {
     Budget.CPU: TransferSettings("slim", 150, (20, 60), (1, 5, *TENS[:5]), 3),
 }
 SOURCES = {
-    Budget.PAPER: TransferSettings("paper", 500, (20, 60), (1, 5, *TENS), 10, 4),
-    Budget.GPU: TransferSettings("slim", 60, (20, 60), (1, 10, 20, 50), 3, 8, "mixed_bfloat16"),
-    Budget.CPU: TransferSettings("slim", 10, (20, 60), (1, 10, 20), 3),
+    Budget.PAPER: SourceSettings("paper", 500, (20, 60), (1, 5, *TENS), 10, 4),
+    Budget.GPU: SourceSettings("slim", 60, (20, 60), (1, 10, 20, 50), 3, 8, "mixed_bfloat16"),
+    Budget.CPU: SourceSettings("slim", 15, (20, 60), (1, 10, 20), 3, input_size=320),
 }

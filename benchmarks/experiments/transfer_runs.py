@@ -6,7 +6,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from benchmarks.experiments.budgets import SOURCE_KINDS, STRATEGIES, TransferSettings
+from benchmarks.experiments.budgets import (
+    SOURCE_KINDS,
+    STRATEGIES,
+    SourceSettings,
+    TransferSettings,
+)
 from benchmarks.experiments.fitting import learning_curve, machine
 from benchmarks.experiments.results import Job, Run
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample
@@ -90,13 +95,13 @@ def split_source_and_target(samples: list[Sample]) -> tuple[list[Sample], list[S
     return [sample for sample in samples if sample not in target], target
 
 
-def run_source(
-    data: Path, is_whole: bool, draw: int, settings: TransferSettings, work: Path
-) -> Run:
+def run_source(data: Path, is_whole: bool, draw: int, settings: SourceSettings, work: Path) -> Run:
     """Train a source model, then fine-tune it on each number of the target's images."""
     dataset = load_dataset(data / "train")
     whole, target = split_source_and_target(dataset.samples)
     samples = whole if is_whole else _without_class(whole)
+    size = settings.input_size
+    view: dict[str, Any] = {"input_size": size, "scale": min(1, size / max(whole[0].truth.size_wh))}
     if not (work / "source").exists():
         config = TrainConfig.load(
             network=settings.network,
@@ -105,13 +110,18 @@ def run_source(
             batch_size=settings.batch_size,
             precision=settings.precision,
             seed=draw,
+            **view,
         )
         train(replace(dataset, samples=samples), work / "source", config)
     source, pool = ModelFolder.open(work / "source"), replace(dataset, samples=target)
     val, curves = _without_class(load_dataset(data / "val").samples), {}
     # The paper's plain fine-tuning. The product would also go on teaching the classes that a
     # draw lacks, and so treat the two sources differently.
-    plain = {"augmentation": Augmentation().model_dump(), "learning_rate": 0.001, "averaging": 0.04}
+    plain = view | {
+        "augmentation": Augmentation().model_dump(),
+        "learning_rate": 0.001,
+        "averaging": 0.04,
+    }
     for count in settings.samples:
         plan = _few_shot_plan(source, pool, count, draw, settings, anchors="parent", **plain)
         assert plan.inheritance
@@ -132,7 +142,7 @@ def transfer_jobs(parent: str, site: Path, settings: TransferSettings) -> dict[s
     }
 
 
-def source_jobs(data: Path, settings: TransferSettings) -> dict[str, Job]:
+def source_jobs(data: Path, settings: SourceSettings) -> dict[str, Job]:
     return {
         f"{kind} {draw}": partial(run_source, data, kind == "with", draw, settings)
         for kind, draw in product(SOURCE_KINDS, range(settings.draws))

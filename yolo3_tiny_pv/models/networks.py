@@ -10,11 +10,13 @@ from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
 from yolo3_tiny_pv.models.blocks import Pyramid
 from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.darknet import darknet_body
+from yolo3_tiny_pv.models.mirroring import Mirror, Unmirror
 from yolo3_tiny_pv.models.slim import SLIM, WIDE, slim_body
 from yolo3_tiny_pv.models.tiny import tiny_body
 
 BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
     "slim": partial(slim_body, layout=SLIM),
+    "slim-x4": partial(slim_body, layout=SLIM),
     "wide": partial(slim_body, layout=WIDE),
     "paper": partial(tiny_body, residual_modules=True, third_scale=True),
     "yolov3": darknet_body,
@@ -23,11 +25,13 @@ BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
     "tiny-third-scale": partial(tiny_body, residual_modules=False, third_scale=True),
     "tiny-residual": partial(tiny_body, residual_modules=True, third_scale=False),
 }
+# Networks that detect on several mirror images of a tile. They train on one.
+VIEWS = {"slim-x4": 4}
 # About one prior in a thousand holds a defect, so scores start there.
 INITIAL_LOGIT = -7.0
 
 
-def _predict(maps: dict[int, Tensor], values: int, bias: float, name: str) -> Tensor:
+def _predict(maps: dict[int, Tensor], values: int, bias: float, name: str, views: int) -> Tensor:
     """[batch, N, values] from one 1x1 convolution a scale, in the order of `AnchorGrid.priors`."""
     outputs = []
     for stride, features in maps.items():
@@ -38,33 +42,45 @@ def _predict(maps: dict[int, Tensor], values: int, bias: float, name: str) -> Te
             bias_initializer=keras.initializers.Constant(bias),
             name=f"{name}{stride}",
         )
-        flatten = layers.Reshape((-1, values), name=f"{name}{stride}_rows")
-        outputs.append(flatten(convolution(features)))
+        cells = convolution(features)
+        if views > 1:
+            cells = Unmirror(views, name == "offsets", name=f"unmirror_{name}{stride}")(cells)
+        outputs.append(layers.Reshape((-1, values), name=f"{name}{stride}_rows")(cells))
     return layers.Concatenate(axis=1, name=name)(outputs)
 
 
 def build_network(
-    name: str, input_size: int, class_count: int, dtype_policy: str = "float32"
+    name: str,
+    input_size: int,
+    class_count: int,
+    dtype_policy: str = "float32",
+    training: bool = True,
 ) -> keras.Model:
     """uint8 RGB [batch, size, size, 3] to a dict of three outputs.
 
     `offsets` [batch, N, 4] and `logits` [batch, N, classes] have a row for each prior.
     `features` [batch, channels] describes the imagery.
+    A network in `VIEWS` that is not for `training` gives the means over its views.
     """
+    views = 1 if training else VIEWS.get(name, 1)
     users_policy = keras.config.dtype_policy()
     keras.config.set_dtype_policy(dtype_policy)
     try:
         images = keras.Input((input_size, input_size, 3), dtype="uint8", name="images")
-        pyramid = BODIES[name](layers.Rescaling(1 / 64, -2, name="centre")(images))
+        seen = Mirror(views, name="mirror", autocast=False)(images) if views > 1 else images
+        pyramid = BODIES[name](layers.Rescaling(1 / 64, -2, name="centre")(seen))
         maps = dict(zip(STRIDES[name], pyramid.maps, strict=True))
         means = [
             layers.GlobalAveragePooling2D(name=f"features{index}")(features)
             for index, features in enumerate(pyramid.descriptive_maps)
         ]
+        features = layers.Concatenate(name="features")(means)
+        if views > 1:
+            features = Unmirror(views, name="unmirror_features")(features)
         outputs = {
-            "offsets": _predict(maps, 4, 0.0, "offsets"),
-            "logits": _predict(maps, class_count, INITIAL_LOGIT, "logits"),
-            "features": layers.Concatenate(name="features")(means),
+            "offsets": _predict(maps, 4, 0.0, "offsets", views),
+            "logits": _predict(maps, class_count, INITIAL_LOGIT, "logits", views),
+            "features": features,
         }
         return keras.Model(images, outputs, name=name.replace("-", "_"))
     finally:

@@ -1,0 +1,50 @@
+"""Running a network on a tile's mirror images too, and averaging its answers prior by prior.
+
+The grid of priors is its own mirror image, so the mean needs no matching of boxes.
+"""
+
+from typing import Any
+
+import numpy as np
+from keras import layers, ops
+
+from yolo3_tiny_pv.models.coding import Tensor
+
+ROWS, COLUMNS = 1, 2
+# For each number of views, the axes that each one flips. Columns cost most, so views share them.
+FLIPS = {2: [(), (COLUMNS, ROWS)], 4: [(), (ROWS,), (COLUMNS,), (COLUMNS, ROWS)]}
+
+
+def _flip(maps: Tensor, axes: tuple[int, ...]) -> Tensor:
+    for axis in axes:  # OpenVINO gathers several times faster than it reverses.
+        maps = ops.take(maps, np.arange(maps.shape[axis])[::-1].astype(np.int32), axis)
+    return maps
+
+
+class Mirror(layers.Layer):
+    """[batch, ...] images to [views * batch, ...], one view after another."""
+
+    def __init__(self, views: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.flips = FLIPS[views]
+
+    def call(self, images: Tensor) -> Tensor:
+        return ops.concatenate([_flip(images, axes) for axes in self.flips])
+
+
+class Unmirror(layers.Layer):
+    """The mean of the views' maps, each flipped back."""
+
+    def __init__(self, views: int, are_offsets: bool = False, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.flips, self.are_offsets = FLIPS[views], are_offsets
+
+    def call(self, maps: Tensor) -> Tensor:
+        total = 0
+        for view, axes in zip(ops.split(maps, len(self.flips)), self.flips, strict=True):
+            view = _flip(view, axes) if len(view.shape) == 4 else view
+            if self.are_offsets and axes:  # A step to the right in the mirror is one to the left.
+                signs = [-1 if COLUMNS in axes else 1, -1 if ROWS in axes else 1, 1, 1]
+                view = view * np.resize(signs, view.shape[-1]).astype(np.float32)
+            total = view + total
+        return total / len(self.flips)
