@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
+import cv2
+import numpy as np
 import typer
 
 from benchmarks.frames import enlarged, mosaic
@@ -31,6 +33,10 @@ def _as_jpeg(pixels: Pixels, truth: Detections) -> tuple[Pixels, Detections]:
     return read_image(encode_image(pixels)), truth
 
 
+def _grey(pixels: Pixels) -> Pixels:
+    return read_image(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+
+
 def main(
     data: Path,
     model: str = "generic",
@@ -44,8 +50,10 @@ def main(
     _score("Enlarged 4 times", detector, (_as_jpeg(*enlarged(one, 4)) for one in samples))
     _score("4x4 mosaics", detector, (_as_jpeg(*mosaic(part, 4)) for part in sixteens))
     for folder in other or []:
-        fits = [detector.find(read_image(image.path)).fit for image in find_images([folder])]
-        print_row(folder.name, "", "", "", f"{fits.count(False)} of {len(fits)}")
+        for title, change in (folder.name, np.asarray), (f"{folder.name}, turned grey", _grey):
+            frames = (change(read_image(image.path)) for image in find_images([folder]))
+            fits = [detector.find(frame).fit for frame in frames]
+            print_row(title, "", "", "", f"{fits.count(False)} of {len(fits)}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,10 @@
+import os
+from itertools import product
+
 import keras
 import numpy as np
 import pytest
+import tensorflow as tf
 
 from yolo3_tiny_pv import Detector
 from yolo3_tiny_pv.datasets.generated import generate_dataset
@@ -8,13 +12,14 @@ from yolo3_tiny_pv.datasets.loading import load_dataset
 from yolo3_tiny_pv.evaluation.evaluate import score_samples
 from yolo3_tiny_pv.models.anchors import STRIDES, AnchorGrid
 from yolo3_tiny_pv.models.blocks import BatchNorm
-from yolo3_tiny_pv.models.networks import build_network
+from yolo3_tiny_pv.models.networks import BODIES, build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.checkpoints import Checkpoint
 from yolo3_tiny_pv.training.config import Augmentation, TrainConfig
 from yolo3_tiny_pv.training.fitting import Fitter
 from yolo3_tiny_pv.training.keras_backend import KerasBackend
+from yolo3_tiny_pv.training.loss import detection_loss
 from yolo3_tiny_pv.training.plan import make_plan
 
 
@@ -53,8 +58,30 @@ def test_boxes_are_float32_in_a_bfloat16_network():
     assert keras.config.dtype_policy().name == "float32"
 
 
-@pytest.mark.parametrize("name", ["slim", "paper", "yolov3", "yolov3-tiny"])
-def test_each_network_overfits_a_few_generated_images(name, tmp_path):
+def test_four_views_give_the_mean_of_the_mirrored_answers():
+    grid = AnchorGrid(64, STRIDES["slim"], [(9, 20)] * 9)
+    one = build_predictor(build_network("slim-x4", 64, 2), grid)
+    four = build_predictor(build_network("slim-x4", 64, 2, training=False), grid)
+    four.set_weights(one.get_weights())
+    images = np.random.default_rng(0).integers(0, 256, (2, 64, 64, 3), np.uint8)
+    answers = []
+    for flip_x, flip_y in product((1, -1), repeat=2):
+        outputs = one(images[:, ::flip_y, ::flip_x])
+        signs, origin = [flip_x, flip_y, 1, 1], [32, 32, 0, 0]
+        mirrored = (grid.priors[:, :4] - origin) * signs + origin
+        # Three priors share a centre, and keep their order in a stable sort.
+        rows = np.lexsort([mirrored[:, 0], mirrored[:, 1], grid.priors[:, 4]])
+        centres = ((np.array(outputs["boxes"]) - origin) * signs + origin)[..., :2]
+        answers.append(np.concatenate([centres, outputs["logits"]], axis=-1)[:, rows])
+    outputs = four(images)
+    found = np.concatenate([outputs["boxes"][..., :2], outputs["logits"]], axis=-1)
+    assert np.abs(answers[0] - found).max() > 0.01
+    np.testing.assert_allclose(found, np.mean(answers, axis=0), atol=1e-4)
+
+
+# `slim` learns in the `model` fixture, and `yolov3` takes a minute of CPU.
+@pytest.mark.parametrize("name", BODIES if os.environ.get("PVDETECT_TEST_ALL") else ["paper"])
+def test_a_network_overfits_a_few_generated_images(name, tmp_path):
     generate_dataset(tmp_path / "few", 4, 64, seed=3)
     generate_dataset(tmp_path / "other", 1, 64, seed=4)
     unchanged = Augmentation(**dict.fromkeys(Augmentation.model_fields, 0))
@@ -66,3 +93,17 @@ def test_each_network_overfits_a_few_generated_images(name, tmp_path):
     fitter.run(lambda *_: None)
     detector = Detector(plan.info, KerasBackend(build_predictor(fitter.network, plan.grid)))
     assert score_samples(detector, plan.training)[0].map50 > 0.9
+
+
+@pytest.mark.parametrize("name", ["yolov3", "yolov3-tiny"])
+def test_the_loss_reaches_every_weight_of_a_baseline(name, tmp_path):
+    generate_dataset(tmp_path, 8, 64, seed=3)
+    data = load_dataset(tmp_path)
+    plan = make_plan(data, None, TrainConfig(network=name, input_size=32, scale=0.5, batch_size=2))
+    images, targets = Batches(plan).batch(0, Augmentation(mosaic=0))
+    network = build_network(name, 32, len(plan.info.classes))
+    with tf.GradientTape() as tape:
+        loss = detection_loss(network(images, training=True), targets, plan.grid.priors)
+    gradients = tape.gradient(loss, [variable.value for variable in network.trainable_variables])
+    assert all(gradient is not None and np.isfinite(gradient).all() for gradient in gradients)
+    assert np.abs(gradients[0]).max() > 0
