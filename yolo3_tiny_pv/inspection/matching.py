@@ -16,7 +16,7 @@ from yolo3_tiny_pv.inspection.camera import LEAST_DIP, Camera
 from yolo3_tiny_pv.inspection.geo import way_between
 from yolo3_tiny_pv.inspection.records import FrameRecord, Placement
 
-GRID = 128
+GRID = 160
 # Rows of modules match at many shifts. The best must beat any other, and the noise, this much.
 LEAST_LEAD, LEAST_SIGNAL = 1.35, 5.5
 # Angles and heights are wrong in new ways after a turn or a climb.
@@ -25,6 +25,7 @@ MOST_TURN, MOST_ZOOM = 0.5, 1.3
 REACH, MOST_NEIGHBOURS = 2, 100
 # How wrong the height and the compass are expected to be, as a share and in radians.
 SCALE_DOUBT, TURN_DOUBT = 0.15, 0.05
+STILL_M = 0.5
 FACTOR_RANGE = 0.4, 2.5
 Picture = NDArray[np.float32]
 
@@ -70,7 +71,7 @@ def _spectrum(small: Picture, camera: Camera, cell_m: float) -> Picture:
 def _shift(before: Picture, after: Picture, expected: complex, doubt: float) -> complex | None:
     """How far the second picture's middle lies from the first's, in cells."""
     cross: Any = cv2.mulSpectrums(before, after, 0, conjB=True)
-    cross /= (cv2.magnitude(cross[..., 0], cross[..., 1]) + 1e-6)[..., None] ** 0.75
+    cross /= (cv2.magnitude(cross[..., 0], cross[..., 1]) + 1e-6)[..., None]
     match = cv2.idft(cross, flags=cv2.DFT_REAL_OUTPUT)
     corner = np.rint([expected.imag, expected.real]).astype(int) - GRID // 2
     match = cv2.GaussianBlur(np.roll(match, -corner, (0, 1)), (3, 3), 0.8)
@@ -141,6 +142,9 @@ class Matcher:
             if abs(flown + lean) < GRID * chain.cell_m:
                 cells = _shift(before, chain.spectrum, (flown + lean) / chain.cell_m, doubt)
                 step = None if cells is None else cells * chain.cell_m - lean
+            # What stands still in the picture, such as the sensor's own pattern, matches too.
+            if step is not None and abs(step) < STILL_M and abs(flown) > 3 * camera.random_error(1):
+                step = None
         if not chain or step is None:
             self._close(kind)
             chain = Chain(cell_m, heading, spectrum=_spectrum(small, camera, cell_m))

@@ -157,4 +157,6 @@ class Plant:
             * np.exp(-((y - box_y) ** 2) / 0.006)
         )
         frame = np.maximum((2 - to_x / 0.02).clip(0, 1), (2 - to_y / 0.02).clip(0, 1))
-        return np.asarray(heat + frame * (self.module_c + self.frame_k - heat), np.float32)
+        # A frame takes on most of its module's warmth.
+        beside = np.minimum(heat - self.module_c, 4) * 0.7
+        return np.asarray(heat + frame * (self.module_c + self.frame_k + beside - heat), np.float32)

@@ -46,7 +46,7 @@ class Scene:
         self._surface = lru_cache(64)(self._blurred_surface)
         x, y = np.meshgrid(*(np.arange(n, dtype=np.float32) - (n - 1) / 2 for n in SIZE_WH))
         radius2 = (x**2 + y**2) / (x**2 + y**2).max()
-        barrel = 1 + rng.uniform(0, 0.02) * radius2
+        barrel = 1 + rng.uniform(0, 0.02) * (radius2 - 1)
         self._lens = x * barrel - x[0, 0], y * barrel - y[0, 0]
         # Vignetting, the sky's reflection changing with the angle, and the sensor's columns.
         self._shading = -rng.uniform(0, 2.5) * radius2 + rng.normal(0, 0.04, SIZE_WH[0]).astype("f")

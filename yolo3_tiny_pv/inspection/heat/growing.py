@@ -44,8 +44,12 @@ def _grain(smooth: Values, places: Outlines, margin: float) -> tuple[Values, Val
     """The share in sight, the roughness along the cell strings, and the spread of most values."""
     patches = sample(smooth, places.grown(-margin).points(steps(8)[:, None], steps(14)))
     flat = patches.reshape(places.total, -1)
+    visible = np.isfinite(flat).mean(axis=1)
+    # With both long sides in sight, a warm substring may make a spread across it.
+    wide = np.isfinite(patches).all(axis=1).any(axis=1)[:, None, None]
+    flat = (patches - np.where(wide, quantile(patches)[..., None], 0)).reshape(places.total, -1)
     grain = quantile(abs(np.diff(patches)).reshape(places.total, -1))
-    return np.isfinite(flat).mean(axis=1), grain, quantile(flat, 0.9) - quantile(flat, 0.1)
+    return visible, grain, quantile(flat, 0.92) - quantile(flat, 0.08)
 
 
 def _cut_by_the_border(
@@ -80,7 +84,7 @@ def fill_in(smooth: Values, known: Outlines, margin: float, rectangles: Outlines
     least_contrast = LEAST_CONTRAST * quantile(contrasts, 0.3)
     _, usual_grain, usual_spread = map(quantile, _grain(smooth, examples, margin))
     cut = _cut_by_the_border(known, margin, rectangles, np.array(smooth.shape))
-    places = Outlines.join(_next_to(known), cut)
+    places = Outlines.join(cut, _next_to(known))
     for _ in range(MOST_ROUNDS):
         near = known.centre[nearest(places.centre, known.centre, 4)]
         free = (np.maximum(*map(abs, places.shares(near))) > 1.7).all(axis=1)
@@ -94,7 +98,7 @@ def fill_in(smooth: Values, known: Outlines, margin: float, rectangles: Outlines
             break
         visible, grain, spread = _grain(smooth, places, margin)
         # Without its far edge, only evenness tells a module from a gap and the next table.
-        whole = seen[edged].all(axis=(1, 2)) | (spread < 2 * usual_spread + 0.3)
+        whole = (seen[edged].all(axis=(1, 2)) & (visible > 0.9)) | (spread < 2 * usual_spread + 0.3)
         fits = whole & (visible > LEAST_VISIBLE) & (grain < MOST_GRAIN * usual_grain + 0.03)
         if not fits.any():
             break

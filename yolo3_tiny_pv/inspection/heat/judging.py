@@ -7,8 +7,11 @@ import numpy as np
 
 from yolo3_tiny_pv.boxes import Size
 from yolo3_tiny_pv.imagery.temperatures import Thermal
-from yolo3_tiny_pv.inspection.heat.faults import Fault, find_faults, module_levels
-from yolo3_tiny_pv.inspection.heat.modules import find_modules
+from yolo3_tiny_pv.inspection.heat.areas import warm_modules, warm_substrings
+from yolo3_tiny_pv.inspection.heat.cells import hot_cells
+from yolo3_tiny_pv.inspection.heat.faults import Fault, module_levels
+from yolo3_tiny_pv.inspection.heat.reference import find_reference
+from yolo3_tiny_pv.inspection.heat.modules import Modules, find_modules
 from yolo3_tiny_pv.inspection.heat.outlines import Values, nearest
 from yolo3_tiny_pv.inspection.options import Thresholds
 from yolo3_tiny_pv.inspection.records import BY_TEMPERATURE, HOT_CELL, Box
@@ -22,6 +25,23 @@ LEAST_SIDE = 16
 def _rough_kelvin(counts: Values) -> Values:
     grain = np.percentile(abs(np.diff(counts[:, ::4], 2, axis=0)), 25)
     return (counts - counts.mean()) * np.float32(USUAL_GRAIN_KELVIN / max(float(grain), 1))
+
+
+def find_faults(
+    values: Values, smooth: Values, modules: Modules, thresholds: Thresholds
+) -> list[Fault]:
+    outlines, (levels, visible) = modules.outlines, module_levels(smooth, modules)
+    reference = find_reference(outlines, levels, smooth.shape, thresholds.area)
+    substrings = dict(warm_substrings(smooth, outlines, reference, thresholds.area))
+    for index, fault in substrings.items():
+        # Two warm thirds raise a module's middle value too.
+        levels[index] = min(levels[index], fault.temperature - fault.delta_t)
+    in_rows = modules._replace(outlines=outlines.select(reference.in_a_row))
+    return [
+        *substrings.values(),
+        *warm_modules(smooth, outlines, levels, visible, reference, thresholds.area),
+        *hot_cells(values, smooth, in_rows, levels[reference.in_a_row], thresholds.cell),
+    ]
 
 
 class HeatMap:
@@ -72,7 +92,7 @@ class HeatMap:
             return box
         peak = float(inside.max())
         if self.modules:
-            outlines, levels = self.modules.outlines, module_levels(self._smooth, self.modules)
+            outlines, levels = self.modules.outlines, module_levels(self._smooth, self.modules)[0]
             x, y = outlines.centre.real, outlines.centre.imag
             module_area = 4 * np.median(abs(outlines.across * outlines.along))
             others = (x < x1) | (x > x2) | (y < y1) | (y > y2)

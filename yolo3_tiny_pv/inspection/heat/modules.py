@@ -56,7 +56,7 @@ def _family(rectangles: Outlines, metres_per_pixel: float | None) -> Outlines:
 
 
 def _side_by_side(family: Outlines, pool: int) -> Modules | None:
-    """Keep those with a twin beside them, and take their shape from the steps between twins."""
+    """Keep those with a twin beside them, and take their size from the steps between twins."""
     near = nearest(family.centre, family.centre, 9)
     usual = np.ones(family.total, bool)
     for side in abs(family.across), abs(family.along):
@@ -69,7 +69,7 @@ def _side_by_side(family: Outlines, pool: int) -> Modules | None:
     for side, other in (family.across, family.along), (family.along, family.across):
         turned = offsets * (abs(side) / side)[:, None]
         gap = abs(turned.real) - abs(side)[:, None] - abs(side)[near]
-        in_line = abs(turned.imag) < 0.15 * abs(turned.real) + 0.1 * abs(other)[:, None]
+        in_line = abs(turned.imag) < 0.2 * abs(turned.real) + 0.1 * abs(other)[:, None]
         twins.append(
             in_line & (gap > 0) & (gap < widest_gap) & parallel & usual[near] & usual[:, None]
         )
@@ -78,18 +78,21 @@ def _side_by_side(family: Outlines, pool: int) -> Modules | None:
     if kept.sum() < LEAST_MODULES:
         return None
     margin = float(quantile(np.concatenate(gaps))) / 2
-    outlines = family.select(kept).grown(margin)
+    outlines = family.grown(margin)
     sides = []
     for side, is_twin in zip(outlines[1:], twins, strict=True):
+        # A hot corner makes a module seem to lean, so its neighbours have a say.
+        turns = np.angle((side[near[:, :5]] / side[:, None]) ** 2) / 2
+        side = side * np.exp(1j * quantile(np.where(parallel[:, :5], turns, np.nan)))
         rows, columns = np.nonzero(is_twin)
         if len(rows) > 2:
-            found = offsets[rows, columns][nearest(outlines.centre, family.centre[rows], 12)]
-            ratios = found / side[:, None] / 2
+            ratios = offsets[rows, columns][nearest(family.centre, family.centre[rows], 8)]
+            ratios /= 2 * side[:, None]
             ratios *= np.sign(ratios.real)
             ratio = quantile(ratios.real) + 1j * quantile(ratios.imag)
-            side = np.where(abs(ratio - 1) < 0.2, side * ratio, side)
+            side = np.where(abs(ratio - 1) < 0.3, side * ratio, side)
         sides.append(side)
-    return Modules(Outlines(outlines.centre, *sides), margin)
+    return Modules(Outlines(family.centre, *sides).select(kept), margin)
 
 
 def _search(smooth: Values, pool: int, metres_per_pixel: float | None) -> Modules | None:

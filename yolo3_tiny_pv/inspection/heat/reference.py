@@ -13,6 +13,8 @@ from yolo3_tiny_pv.inspection.heat.outlines import Outlines, Values, Vectors, ne
 Indices = NDArray[np.intp]
 # Shares of the threshold: to be kept out of the reference, and the least step at a group's edge.
 SUSPECT, LEAST_STEP = 0.7, 0.85
+# The share of its own excess that a group must lose in that one step.
+STEEP = 0.75
 # Tables differ in tilt and wind, so one that has no healthy module to compare with needs more.
 LONE_TABLE = 1.2
 PEERS, NEIGHBOURS = 40, 6
@@ -26,6 +28,8 @@ class Reference(NamedTuple):
     # [k, 2] modules that share a side, both ways round.
     pairs: Indices
     suspect: NDArray[np.bool_]
+    # A warm cabinet beside a table may look like a module, but has no neighbour along the row.
+    in_a_row: NDArray[np.bool_]
 
 
 def _pairs(outlines: Outlines) -> tuple[Indices, complex]:
@@ -60,12 +64,8 @@ def _trend(places: Vectors, levels: Values, pairs: Indices) -> tuple[float, floa
     A warm string then moves neither, as it would in a fit to the levels themselves.
     """
     first, second = pairs.T
-    moves = places[second] - places[first]
-    in_row = abs(moves.real) > abs(moves.imag)
-    terms = np.column_stack([moves.real, abs(places[second]) ** 2 - abs(places[first]) ** 2])[
-        in_row
-    ]
-    rises, fit = (levels[second] - levels[first])[in_row], np.zeros(2)
+    terms = np.column_stack([places.real, abs(places) ** 2])
+    terms, rises, fit = terms[second] - terms[first], levels[second] - levels[first], np.zeros(2)
     for tolerance in 0.8, 0.5, 0.4:
         weighted = terms.T / (1 + ((rises - terms @ fit) / tolerance) ** 4)
         fit = np.linalg.solve(weighted @ terms + 0.01 * np.eye(2), weighted @ rises)
@@ -78,7 +78,9 @@ def find_reference(
     pairs, direction = _pairs(outlines)
     middle = complex(*shape[::-1]) / 2
     places = (outlines.centre - middle) / direction / abs(middle)
-    slope, bowl = _trend(places, levels, pairs)
+    moves = places[pairs[:, 1]] - places[pairs[:, 0]]
+    along_rows = pairs[abs(moves.real) > abs(moves.imag)]
+    slope, bowl = _trend(places, levels, along_rows)
     trend = slope * places.real + bowl * abs(places) ** 2
     rest = levels - trend
     # Peers lie across the rows, because a faulty string fills its own.
@@ -89,7 +91,8 @@ def find_reference(
     healthy = np.flatnonzero(~suspect)
     near = healthy[nearest(places, places[healthy], NEIGHBOURS)]
     gradient = (slope + 2 * bowl * places) * direction / abs(middle)
-    return Reference(trend + quantile(rest[near]), gradient, direction, pairs, suspect)
+    in_a_row = np.bincount(along_rows[:, 0], minlength=outlines.total) > 0
+    return Reference(trend + quantile(rest[near]), gradient, direction, pairs, suspect, in_a_row)
 
 
 def warm_groups(
@@ -97,7 +100,7 @@ def warm_groups(
 ) -> Iterator[Indices]:
     """Touching modules that are warm together. A fault ends in a step; a lull in the wind fades."""
     excess, (first, second) = levels - reference.healthy, reference.pairs.T
-    warm = reference.suspect & (excess > SUSPECT * threshold)
+    warm = reference.suspect & reference.in_a_row & (excess > SUSPECT * threshold)
     if not warm.any():
         return
     moves = outlines.centre[first] - outlines.centre[second]
@@ -108,6 +111,8 @@ def warm_groups(
     for number in np.unique(group[warm]):
         members = np.flatnonzero(group == number)
         edge = drops[(group[first] == number) & ~warm[second]]
-        stepped = not len(edge) or quantile(edge, 0.6) >= LEAST_STEP * threshold
-        if stepped and np.median(excess[members]) >= threshold * (1 if len(edge) else LONE_TABLE):
+        delta_t = quantile(excess[members])
+        least = np.clip(STEEP * delta_t, LEAST_STEP * threshold, 2 * threshold)
+        stepped = not len(edge) or quantile(edge, 0.6) >= least
+        if stepped and delta_t >= threshold * (1 if len(edge) else LONE_TABLE):
             yield members
