@@ -87,22 +87,23 @@ class Examiner:
     def __init__(
         self,
         options: Options,
-        load: Callable[[], "Detector"],
+        load: Callable[[], "Detector"] | None = None,
         always: bool = False,
         min_score: float | None = None,
         keep_in: Path | None = None,
     ) -> None:
-        self.options, self._load, self._always = options, load, always
+        self.options, self._load, self.always = options, load, always
         self._min_score, self._keep_in = min_score, keep_in
         self._detectors: dict[bool, Detector] = {}
-        self._loading = threading.Lock()
+        self._loading, self._judging = threading.Lock(), threading.Lock()
 
     def detector(self, footage: bool = False) -> "Detector":
+        from yolo3_tiny_pv.inference.detector import Detector
         from yolo3_tiny_pv.inference.footage import for_footage
 
         with self._loading:
             if not self._detectors:
-                self._detectors[False] = self._load()
+                self._detectors[False] = (self._load or Detector.load)()
             if footage not in self._detectors:
                 self._detectors[True] = for_footage(self._detectors[False], bool(self._keep_in))
             return self._detectors[footage]
@@ -145,6 +146,9 @@ class Examiner:
     def __call__(self, shot: Shot) -> Examined:
         scale = self.options.kelvin_per_count
         frame = Photo(shot.path, shot.name, scale) if shot.frame is None else Footage(shot)
+        return self.examine(frame, shot)
+
+    def examine(self, frame: Frame, shot: Shot) -> Examined:
         record = FrameRecord(
             name=shot.name, source=shot.path, index=shot.frame, seconds=shot.seconds
         )
@@ -157,8 +161,10 @@ class Examiner:
         record.time, thermal = frame.time, frame.thermal
         if frame.pose:
             record.pose, record.assumed = _completed(frame.pose, self.options, bool(thermal))
-        heat = self._by_temperature(frame, record)
-        if self._always or not thermal or not (thermal.certain or record.modules):
+        # Threads that take turns at this are faster than ones that fight for the interpreter.
+        with self._judging:
+            heat = self._by_temperature(frame, record)
+        if self.always or not thermal or not (thermal.certain or record.modules):
             self._by_model(frame, record, heat)
         if self._keep_in and record.boxes:
             kept = Photo(shot.keep(self._keep_in).resolve())

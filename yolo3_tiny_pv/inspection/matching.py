@@ -14,19 +14,18 @@ from numpy.typing import NDArray
 
 from yolo3_tiny_pv.inspection.camera import LEAST_DIP, Camera
 from yolo3_tiny_pv.inspection.geo import way_between
-from yolo3_tiny_pv.inspection.records import FrameRecord, Placement
+from yolo3_tiny_pv.inspection.placing import place
+from yolo3_tiny_pv.inspection.records import FrameRecord
 
 GRID = 160
 # Rows of modules match at many shifts. The best must beat any other, and the noise, this much.
 LEAST_LEAD, LEAST_SIGNAL = 1.35, 5.5
 # Angles and heights are wrong in new ways after a turn or a climb.
 MOST_TURN, MOST_ZOOM = 0.5, 1.3
-# A pose is corrected by the frames within about this many frame diagonals, and this many frames.
-REACH, MOST_NEIGHBOURS = 2, 100
-# How wrong the height and the compass are expected to be, as a share and in radians.
-SCALE_DOUBT, TURN_DOUBT = 0.15, 0.05
-STILL_M = 0.5
-FACTOR_RANGE = 0.4, 2.5
+# A pose is corrected by the frames within about this many frame diagonals.
+REACH = 2
+# A step below this share of what the GPS says is no step.
+LEAST_STEP = 0.3
 Picture = NDArray[np.float32]
 
 
@@ -88,32 +87,6 @@ def _shift(before: Picture, after: Picture, expected: complex, doubt: float) -> 
     return inside + complex(around[1].start + corner[1] + edge, around[0].start + corner[0] + edge)
 
 
-def _place(chain: Chain, number: int) -> None:
-    """Lay the path over the GPS positions, piece by piece."""
-    gps = np.array([way_between(chain.cameras[0].lonlat, one.lonlat) for one in chain.cameras])
-    path = np.array(chain.path)
-    for index, (frame, camera) in enumerate(zip(chain.frames, chain.cameras, strict=True)):
-        near = slice(max(0, index - MOST_NEIGHBOURS), index + MOST_NEIGHBOURS)
-        ways, places = path[near] - path[index], gps[near] - gps[index]
-        weights = np.exp(-0.5 * abs(ways / (REACH * GRID * chain.cell_m)) ** 2)
-        total, variance = weights.sum(), camera.random_error(1) ** 2
-        way, place = weights @ ways / total, weights @ places / total
-        spread = weights @ abs(ways - way) ** 2
-        shared = weights @ ((ways - way).conj() * (places - place - ways + way))
-        factor = 1 + shared.real / (spread + variance / SCALE_DOUBT**2)
-        factor += 1j * shared.imag / (spread + variance / TURN_DOUBT**2)
-        misfit = weights @ abs(places - place - factor * (ways - way)) ** 2 / total
-        # Pictures and GPS that tell different stories leave the pose as it is.
-        if misfit < 8 * variance and FACTOR_RANGE[0] < abs(factor) < FACTOR_RANGE[1]:
-            shift = place - factor * way
-            frame.placement = Placement(
-                chain=number,
-                shift_m=(round(shift.real, 3), round(shift.imag, 3)),
-                factor=(round(factor.real, 4), round(factor.imag, 4)),
-                noise=round(min(1, (1 / total + abs(way) ** 2 / (spread + 1e-9)) ** 0.5), 3),
-            )
-
-
 class Matcher:
     """Takes frames in the order of flight, and sets their `placement`."""
 
@@ -143,7 +116,9 @@ class Matcher:
                 cells = _shift(before, chain.spectrum, (flown + lean) / chain.cell_m, doubt)
                 step = None if cells is None else cells * chain.cell_m - lean
             # What stands still in the picture, such as the sensor's own pattern, matches too.
-            if step is not None and abs(step) < STILL_M and abs(flown) > 3 * camera.random_error(1):
+            if step is not None and abs(flown) > max(
+                abs(step) / LEAST_STEP, 3 * camera.random_error(1)
+            ):
                 step = None
         if not chain or step is None:
             self._close(kind)
@@ -155,8 +130,13 @@ class Matcher:
 
     def _close(self, kind: Hashable) -> None:
         if (chain := self._chains.pop(kind, None)) and len(chain.frames) > 1:
-            _place(chain, self._closed)
-            self._closed += 1
+            first = chain.cameras[0]
+            gps = np.array([way_between(first.lonlat, one.lonlat) for one in chain.cameras])
+            reach_m = REACH * GRID * chain.cell_m
+            for run in place(np.array(chain.path), gps, reach_m, first.random_error(1)):
+                for index, placement in run.items():
+                    placement.chain, chain.frames[index].placement = self._closed, placement
+                self._closed += 1
 
     def finish(self) -> None:
         for kind in list(self._chains):

@@ -15,6 +15,7 @@ from yolo3_tiny_pv.inspection.geo import way_between
 from yolo3_tiny_pv.inspection.matching import Matcher
 from yolo3_tiny_pv.inspection.options import Options
 from yolo3_tiny_pv.inspection.records import COPY_OF, FrameRecord, Inspection
+from yolo3_tiny_pv.inspection.workers import examine_in_parallel
 
 # The way over which a course is taken: well above the GPS's noise, and shorter than a row.
 COURSE_M = 4
@@ -54,7 +55,7 @@ def examine_all(
     frames: list[FrameRecord] = []
     names: dict[str, str] = {}
     cameras: dict[str, None] = {}
-    for frame, small, camera_name in sources.map(examiner):
+    for frame, small, camera_name in examine_in_parallel(sources, examiner):
         frames.append(frame)
         is_photo = frame.content_id and frame.seconds is None
         if is_photo and (first := names.setdefault(frame.content_id, frame.name)) != frame.name:

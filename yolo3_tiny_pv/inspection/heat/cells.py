@@ -7,7 +7,14 @@ import numpy as np
 
 from yolo3_tiny_pv.inspection.heat.faults import LEAST_ALIKE, Fault, leaves
 from yolo3_tiny_pv.inspection.heat.modules import Modules
-from yolo3_tiny_pv.inspection.heat.outlines import Outlines, Values, Vectors, quantile, sample, steps
+from yolo3_tiny_pv.inspection.heat.outlines import (
+    Outlines,
+    Values,
+    Vectors,
+    quantile,
+    sample,
+    steps,
+)
 from yolo3_tiny_pv.inspection.heat.rectangles import SQUARE
 from yolo3_tiny_pv.inspection.records import HOT_CELL
 
@@ -17,22 +24,36 @@ MOST_SPOTS = 4
 SEED_SHARE = 0.7
 # Glass lies within this many kelvin of its module's middle value, even with a warm substring.
 GLASS_KELVIN = 5
-PAD = 4
+# A longer spot, unless it is as wide as a cell, is a frame or a gap.
+MOST_ELONGATION = 2.5
+PAD, MOST_PEAKS = 4, 12
 
 
 def _filled(shape: tuple[int, ...], corners: Values) -> Values:
-    return cv2.fillConvexPoly(np.zeros(shape, np.uint8), np.rint(corners * 8).astype(np.int32), 1, shift=3) > 0
+    return (
+        cv2.fillConvexPoly(
+            np.zeros(shape, np.uint8), np.rint(corners * 8).astype(np.int32), 1, shift=3
+        )
+        > 0
+    )
 
 
-def _thickness(mask: Values) -> float:
-    """The width of the widest disc that fits in."""
-    return 2 * float(cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, 3).max())
+def _sides(mask: Values) -> list[float]:
+    """The short and the long side of the rectangle around it."""
+    return sorted(side + 1 for side in cv2.minAreaRect(cv2.findNonZero(mask.view(np.uint8)))[1])
+
+
+def _blob(hot: Values, at: tuple[int, int]) -> Values:
+    labels = cv2.connectedComponents(hot.view(np.uint8))[1]
+    return labels == labels[at]
 
 
 class CloseUp:
     """One module and its surroundings."""
 
-    def __init__(self, values: Values, smooth: Values, outline: Outlines, margin: float, level: float) -> None:
+    def __init__(
+        self, values: Values, smooth: Values, outline: Outlines, margin: float, level: float
+    ) -> None:
         corners = outline.corners()[0]
         left, top = (max(int(part.min()) - PAD, 0) for part in (corners.real, corners.imag))
         crop = np.s_[top : int(corners.imag.max()) + PAD, left : int(corners.real.max()) + PAD]
@@ -40,6 +61,7 @@ class CloseUp:
         self._origin, self._level, self._cell = left + 1j * top, level, abs(outline.across[0]) / 3
         self._module, self._inner = self._mask(outline), self._mask(outline.grown(-0.5 * margin))
         self._glass = self._even_part() & self._inner
+        self._near_glass = cv2.dilate(self._glass.view(np.uint8), SQUARE) > 0
 
     def _mask(self, outline: Outlines) -> Values:
         corners = outline.corners()[0] - self._origin
@@ -51,7 +73,9 @@ class CloseUp:
         rough = cv2.morphologyEx(self._smooth, cv2.MORPH_GRADIENT, SQUARE)
         limit = 0.15 + 2.5 * np.quantile(rough[self._module], 0.3)
         even = (rough < limit) & self._module & (abs(self._smooth - self._level) < GLASS_KELVIN)
-        labels = cv2.connectedComponents(cv2.morphologyEx(even.view(np.uint8), cv2.MORPH_OPEN, SQUARE))[1]
+        labels = cv2.connectedComponents(
+            cv2.morphologyEx(even.view(np.uint8), cv2.MORPH_OPEN, SQUARE)
+        )[1]
         areas = np.bincount(labels.reshape(-1))
         areas[0] = 0
         if areas.sum() < 0.15 * self._module.sum():
@@ -59,42 +83,67 @@ class CloseUp:
         pixels = cv2.findNonZero((areas > areas.max() / 4)[labels].view(np.uint8))
         return _filled(labels.shape, cv2.boxPoints(cv2.minAreaRect(pixels)))
 
-    def _blob(self, at: tuple[int, int], within: Values, base: float) -> Values:
-        """What hangs together with a pixel, down to half of its height."""
-        hot = within & (self._smooth >= min(self._smooth[at], (self._smooth[at] + base) / 2))
-        labels = cv2.connectedComponents(hot.view(np.uint8))[1]
-        return labels == labels[at]
+    def _enclosed(self, at: tuple[int, int], base: float) -> Values | None:
+        """A peak that falls away on all sides before it leaves the module."""
+        for share in 0.5, 0.75:
+            spot = _blob(self._smooth >= base + share * (self._smooth[at] - base), at)
+            short, long = _sides(spot)
+            is_line = long > MOST_ELONGATION * short and short < max(0.8 * self._cell, 4)
+            # A whole row of hot cells is no notch, and lies beside the even part.
+            on_glass = self._near_glass[at] or (
+                long > 3 * self._cell and (spot & self._near_glass).any()
+            )
+            if on_glass and not is_line and (spot & self._inner).sum() > share * 1.1 * spot.sum():
+                return spot & self._module
+        return None
 
-    def _spot_at(self, at: tuple[int, int], base: float) -> Values | None:
-        free = self._blob(at, np.ones_like(self._module), base)
-        size, thickness = free.sum(), _thickness(free)
-        enclosed = (free & self._inner).sum() > 0.6 * size
-        on_glass = (free & self._glass).sum() > size / 3 and size < 3 * thickness**2
-        if enclosed and (on_glass or thickness > max(0.8 * self._cell, 4)):
-            return free & self._module
-        # At an edge, it may run together with a frame or with ground that is as warm.
-        spot = self._blob(at, self._glass, base)
-        core = cv2.erode(self._glass.view(np.uint8), SQUARE) > 0
-        is_cell = self._glass[at] and max(2, 0.1 * self._cell**2) < (spot & core).sum() and spot.sum() < 2 * min(self._cell, _thickness(spot)) ** 2
-        return spot if is_cell else None
+    def _on_glass(self, at: tuple[int, int], base: float) -> Values | None:
+        """A cell at an edge may run together with a frame, or with ground that is as warm."""
+        spot = _blob(self._glass & (self._smooth >= (self._smooth[at] + base) / 2), at)
+        short, long = _sides(spot)
+        deep = (spot & cv2.erode(self._glass.view(np.uint8), SQUARE)).sum()
+        return (
+            spot
+            if deep > max(2, 0.1 * self._cell**2) and long < 2 * min(short, self._cell)
+            else None
+        )
 
     def spots(self, seeds: Vectors, bases: Values, threshold: float) -> Iterator[Fault]:
-        """`bases` are the temperatures of the seeds' own lines of cells."""
-        x, y = (np.rint(part).astype(int) for part in ((seeds - self._origin).real, (seeds - self._origin).imag))
-        x, y = x.clip(0, self._smooth.shape[1] - 1), y.clip(0, self._smooth.shape[0] - 1)
-        done, tried = np.zeros_like(self._module), np.zeros_like(self._module)
-        for index in np.argsort(-self._smooth[y, x] - 1000 * self._glass[y, x]).tolist():
-            if tried[at := (y[index], x[index])]:
-                continue
-            spot = self._spot_at(at, bases[index])
-            tried |= self._blob(at, self._inner | self._glass, bases[index]) if self._inner[at] else False
-            if spot is None or not spot.any() or (spot & done).any():
-                continue
-            done |= spot
-            if (peak := float(self._values[spot].max())) - self._level >= threshold:
-                rows, columns = np.nonzero(spot)
-                points = self._origin + columns + 1j * rows + np.array([[-0.5 - 0.5j], [0.5 + 0.5j]])
-                yield Fault(HOT_CELL, points.reshape(-1), peak, peak - self._level, leaves(points, self._whole))
+        """`bases` are what would be usual at the seeds."""
+        base_at = np.full(self._smooth.shape, np.inf, np.float32)
+        seeds = seeds - self._origin
+        rows, columns = np.rint(seeds.imag).astype(int), np.rint(seeds.real).astype(int)
+        base_at[rows.clip(0, len(base_at) - 1), columns.clip(0, base_at.shape[1] - 1)] = bases
+        base_at = cv2.erode(base_at, SQUARE, iterations=max(2, round(self._cell / 2)))
+        warm, done = self._smooth > base_at + SEED_SHARE * threshold, np.zeros_like(self._module)
+        on_glass = np.where(self._glass, self._smooth, np.float32(-1e9))
+        for heat, within, find in (
+            (self._smooth, self._inner, self._enclosed),
+            (on_glass, self._glass, self._on_glass),
+        ):
+            peaks = np.argwhere(warm & within & (heat == cv2.dilate(heat, SQUARE))).tolist()
+            for at in sorted(map(tuple, peaks), key=lambda at: -heat[at])[:MOST_PEAKS]:
+                if done[at] or (spot := find(at, base_at[at])) is None or (spot & done).any():
+                    continue
+                done |= cv2.dilate(spot.view(np.uint8), SQUARE) > 0
+                if (peak := float(self._values[spot].max())) - base_at[at] >= threshold:
+                    yield self._fault(spot, peak)
+
+    def _fault(self, spot: Values, peak: float) -> Fault:
+        rows, columns = np.nonzero(spot)
+        points = self._origin + columns + 1j * rows + np.array([[-0.5 - 0.5j], [0.5 + 0.5j]])
+        return Fault(
+            HOT_CELL, points.reshape(-1), peak, peak - self._level, leaves(points, self._whole)
+        )
+
+
+def _usual_warmth(excess: Values) -> Values:
+    """What many modules show at the same place: junction boxes, and frames at the short ends."""
+    inner = np.nan_to_num(excess[:, 1:-1, 1:-1]).transpose(1, 2, 0)
+    spread = np.pad(inner, ((1, 1), (1, 1), (0, 0)))
+    # The outlines are a pixel out, each in its own way. Half of a table's modules are upside down.
+    spread = np.fmax(cv2.dilate(np.ascontiguousarray(spread), SQUARE), excess.transpose(1, 2, 0))
+    return quantile(spread, 0.75).clip(0)
 
 
 def hot_cells(
@@ -108,12 +157,9 @@ def hot_cells(
     patches = sample(smooth, points)
     # Against its own line of cells, which takes out substrings and the long sides' frames.
     bases = np.broadcast_to(np.fmax(quantile(patches), levels[:, None])[..., None], patches.shape)
-    excess = patches - bases
     if glass.total >= LEAST_ALIKE:
-        usual = np.nan_to_num(quantile(excess[:: 1 + glass.total // 40], 0.7, axis=0))
-        # Wider along a short side than away from it, so that a warm frame hides no cell.
-        excess -= cv2.dilate(usual.clip(0), np.ones((3, 1), np.uint8))
-    hot = excess > SEED_SHARE * threshold
+        bases = bases + _usual_warmth((patches - bases)[:: 1 + glass.total // 40])
+    hot = patches > bases + SEED_SHARE * threshold
     for index in np.flatnonzero(hot.any(axis=(1, 2))).tolist():
         outline, level = modules.outlines.select([index]), float(levels[index])
         close_up = CloseUp(values, smooth, outline, modules.margin, level)

@@ -20,7 +20,7 @@ from yolo3_tiny_pv.inspection.heat.outlines import (
 MOST_ROUNDS = 8
 # Against the modules already found.
 LEAST_CONTRAST, MOST_GRAIN = 0.4, 2.2
-LEAST_VISIBLE = 0.25
+LEAST_VISIBLE = 0.35
 EXAMPLES = 24
 
 
@@ -40,28 +40,34 @@ def _edge_contrasts(smooth: Values, places: Outlines, margin: float) -> Values:
     return np.asarray(np.fmin.reduce(contrast, axis=-1))
 
 
-def _grain(smooth: Values, places: Outlines, margin: float) -> tuple[Values, Values, Values]:
-    """The share in sight, the roughness along the cell strings, and the spread of most values."""
+def _grain(smooth: Values, places: Outlines, margin: float, wide: Values) -> tuple[Values, ...]:
+    """The share in sight, the roughness along the cell strings, and the spreads of the cooler
+    half of the values, which hot cells leave alone, and of nearly all.
+
+    Where a place is `wide`, both of its long edges were seen, and its substrings may differ.
+    """
     patches = sample(smooth, places.grown(-margin).points(steps(8)[:, None], steps(14)))
     flat = patches.reshape(places.total, -1)
     visible = np.isfinite(flat).mean(axis=1)
-    # With both long sides in sight, a warm substring may make a spread across it.
-    wide = np.isfinite(patches).all(axis=1).any(axis=1)[:, None, None]
-    flat = (patches - np.where(wide, quantile(patches)[..., None], 0)).reshape(places.total, -1)
+    flat = (
+        patches - np.where(np.reshape(wide, (-1, 1, 1)), quantile(patches)[..., None], 0)
+    ).reshape(places.total, -1)
     grain = quantile(abs(np.diff(patches)).reshape(places.total, -1))
-    return visible, grain, quantile(flat, 0.92) - quantile(flat, 0.08)
+    low, middle, high = (quantile(flat, share) for share in (0.08, 0.5, 0.92))
+    return visible, grain, middle - low, high - low
+
+
+def at_the_border(outlines: Outlines, shape: Values) -> Values:
+    corners = outlines.corners()
+    room = corners.real, corners.imag, shape[1] - 1 - corners.real, shape[0] - 1 - corners.imag
+    return np.min(room, axis=(0, 2)) < 1
 
 
 def _cut_by_the_border(
     known: Outlines, margin: float, rectangles: Outlines, shape: Values
 ) -> Outlines:
     """Whole modules for the parts of modules along the picture's border."""
-    corners = rectangles.corners()
-    room = np.minimum(
-        np.minimum(corners.real, corners.imag),
-        np.minimum(shape[1] - corners.real, shape[0] - corners.imag),
-    )
-    parts = rectangles.select(room.min(axis=1) < 2).grown(margin)
+    parts = rectangles.select(at_the_border(rectangles, shape)).grown(margin)
     like = known.select(nearest(parts.centre, known.centre, 1)[:, 0])._replace(centre=parts.centre)
     inwards = like.shares(np.full((parts.total, 1), (shape[1] + 1j * shape[0]) / 2))
     centre, matching = parts.centre, np.zeros(parts.total, int)
@@ -82,24 +88,33 @@ def fill_in(smooth: Values, known: Outlines, margin: float, rectangles: Outlines
     examples = known.select(slice(None, None, 1 + known.total // EXAMPLES))
     contrasts = _edge_contrasts(smooth, examples, margin).reshape(-1)
     least_contrast = LEAST_CONTRAST * quantile(contrasts, 0.3)
-    _, usual_grain, usual_spread = map(quantile, _grain(smooth, examples, margin))
+    _, usual_grain, usual_cool, usual_spread = map(
+        quantile, _grain(smooth, examples, margin, False)
+    )
     cut = _cut_by_the_border(known, margin, rectangles, np.array(smooth.shape))
     places = Outlines.join(cut, _next_to(known))
     for _ in range(MOST_ROUNDS):
-        near = known.centre[nearest(places.centre, known.centre, 4)]
-        free = (np.maximum(*map(abs, places.shares(near))) > 1.7).all(axis=1)
-        places = places.select(np.flatnonzero(free)[: MOST_OUTLINES - known.total])
+        near = known.centre[nearest(places.centre, known.centre, 8)]
+        across, along = map(abs, places.shares(near))
+        free = np.flatnonzero((np.maximum(across, along) > 1.7).all(axis=1))[
+            : MOST_OUTLINES - known.total
+        ]
+        places, beside = places.select(free), (across + along < 2.4).sum(axis=1)[free]
         if not places.total:
             break
         contrasts = _edge_contrasts(smooth, places, margin)
         seen = np.isfinite(contrasts)
-        edged = ~(contrasts < least_contrast).any(axis=(1, 2)) & seen.any(axis=2).all(axis=1)
+        # A warm module may match its frame or the ground. Three neighbours make up for that edge.
+        edged = ((contrasts < least_contrast).sum(axis=(1, 2)) <= (beside > 2)) & seen.any(
+            axis=2
+        ).all(axis=1)
         if not (places := places.select(edged)).total:
             break
-        visible, grain, spread = _grain(smooth, places, margin)
+        visible, grain, cool, spread = _grain(smooth, places, margin, seen[edged, 0].all(axis=1))
         # Without its far edge, only evenness tells a module from a gap and the next table.
         whole = (seen[edged].all(axis=(1, 2)) & (visible > 0.9)) | (spread < 2 * usual_spread + 0.3)
         fits = whole & (visible > LEAST_VISIBLE) & (grain < MOST_GRAIN * usual_grain + 0.03)
+        fits &= cool < MOST_GRAIN * usual_cool + 0.3
         if not fits.any():
             break
         new = first_of_each(places.select(fits))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from yolo3_tiny_pv.inspection.heat.growing import fill_in
+from yolo3_tiny_pv.inspection.heat.growing import at_the_border, fill_in
 from yolo3_tiny_pv.inspection.heat.outlines import (
     Outlines,
     Values,
@@ -23,6 +23,9 @@ LEAST_MODULES = 4
 NEARLY_SQUARE = 1.25
 # Pixels on a module's short side from which a search at half the resolution is as good.
 POOLED_FROM = 24
+# Kelvin within 3 by 3 pixels. No one limit parts glass from frame in every picture, and faint
+# frames and mottled glass need the rare ones.
+USUAL_LIMITS, RARE_LIMITS = (0.35, 0.7, 1.4), (0.1, 0.2, 2.6)
 
 
 class Modules(NamedTuple):
@@ -30,6 +33,8 @@ class Modules(NamedTuple):
 
     outlines: Outlines
     margin: float
+    # How many were even rectangles, and needed no neighbour to be found.
+    plain: int = 0
 
 
 def _family(rectangles: Outlines, metres_per_pixel: float | None) -> Outlines:
@@ -90,33 +95,57 @@ def _side_by_side(family: Outlines, pool: int) -> Modules | None:
             ratios /= 2 * side[:, None]
             ratios *= np.sign(ratios.real)
             ratio = quantile(ratios.real) + 1j * quantile(ratios.imag)
+            # The twins may be those of a table that stands at another angle to the camera.
+            leeway = (0.5 + 0.5 * pool) / abs(side)
+            ratio *= abs(ratio).clip(1 - leeway, 1 + leeway) / (abs(ratio) + 1e-9)
             side = np.where(abs(ratio - 1) < 0.3, side * ratio, side)
         sides.append(side)
     return Modules(Outlines(family.centre, *sides).select(kept), margin)
 
 
-def _search(smooth: Values, pool: int, metres_per_pixel: float | None) -> Modules | None:
-    rectangles = even_rectangles(smooth, pool)
+def _search(
+    smooth: Values, pool: int, limits: tuple[float, ...], metres_per_pixel: float | None
+) -> Modules | None:
+    least_side = 1.3 * SHORT_SIDE_M[0] / metres_per_pixel if metres_per_pixel else 0
+    rectangles = even_rectangles(smooth, pool, limits, least_side)
     family = _family(rectangles, metres_per_pixel)
-    modules = _side_by_side(family, pool) if family.total >= LEAST_MODULES else None
-    return modules and modules._replace(outlines=fill_in(smooth, *modules, rectangles))
+    # One that the border cuts has lost its middle, so it is better found from its neighbours.
+    if (whole := ~at_the_border(family, smooth.shape)).sum() >= 2 * LEAST_MODULES:
+        family = family.select(whole)
+    if family.total < LEAST_MODULES or not (plain := _side_by_side(family, pool)):
+        return None
+    outlines = fill_in(smooth, plain.outlines, plain.margin, rectangles)
+    return Modules(outlines, plain.margin, plain.outlines.total)
 
 
 def _area(modules: Modules | None) -> float:
-    return float(abs(modules.outlines.across * modules.outlines.along).sum() * 4) if modules else 0
+    return float(abs(modules.outlines.across * modules.outlines.along).sum()) * 4 if modules else 0
+
+
+def _better(best: Modules | None, other: Modules | None) -> Modules | None:
+    return other if _area(other) > 1.2 * _area(best) else best
+
+
+def _is_clear(modules: Modules | None, smooth: Values) -> bool:
+    """Whether many modules stood out by themselves, so that another search would add nothing."""
+    plain = modules and modules.plain >= max(2 * LEAST_MODULES, modules.outlines.total / 2)
+    return bool(plain) and _area(modules) > smooth.size / 8
 
 
 def find_modules(smooth: Values, metres_per_pixel: float | None = None) -> Modules | None:
     """`smooth` is in kelvin, blurred by about a pixel."""
     fine_first = metres_per_pixel is not None and POOLED_FROM * metres_per_pixel > 1
+    first, second = (1, 2) if fine_first else (2, 1)
     best = None
-    for pool in (1, 2) if fine_first else (2, 1):
-        best = max(best, _search(smooth, pool, metres_per_pixel), key=_area)
-        if _area(best) > smooth.size / 5:
+    for pool, limits in (first, USUAL_LIMITS), (second, USUAL_LIMITS), (first, RARE_LIMITS):
+        best = _better(best, _search(smooth, pool, limits, metres_per_pixel))
+        if _is_clear(best, smooth):
             return best
     # From near by, the lines between cells break a module up. A smaller picture hides them.
     small = cv2.GaussianBlur(smooth, (0, 0), 1.8)[1::3, 1::3].copy()
-    if coarse := _search(small, 1, metres_per_pixel and 3 * metres_per_pixel):
+    if coarse := _search(
+        small, 1, (0.18, *USUAL_LIMITS), metres_per_pixel and 3 * metres_per_pixel
+    ):
         centre, across, along = (3 * part for part in coarse.outlines)
         coarse = Modules(Outlines(centre + 1 + 1j, across, along), 3 * coarse.margin)
-    return coarse if _area(coarse) > 1.5 * _area(best) else best
+    return _better(best, coarse)

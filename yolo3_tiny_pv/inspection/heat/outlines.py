@@ -1,5 +1,6 @@
 """Parallelograms in a picture, and reading values out of them."""
 
+import math
 from typing import Any, NamedTuple, TypeAlias
 
 import cv2
@@ -68,16 +69,29 @@ def sample(image: Values, points: Vectors) -> Values:
 
 def quantile(values: Values, share: float = 0.5, axis: int = -1) -> Values:
     """Leaves out NaN, as `np.nanquantile` does at a hundred times the cost."""
-    ordered = np.sort(np.moveaxis(values, axis, -1))
-    place = (np.count_nonzero(ordered == ordered, axis=-1, keepdims=True) - 1).clip(0) * share
-    low, high = (np.take_along_axis(ordered, f(place).astype(int), -1) for f in (np.floor, np.ceil))
-    return np.asarray((low[..., 0] + high[..., 0]) / 2)
+    ordered = np.sort(values if axis == -1 else np.moveaxis(values, axis, -1))
+    length, rows = ordered.shape[-1], ordered.reshape(-1, ordered.shape[-1])
+    place = (length - 1) * share
+    result = (rows[:, math.floor(place)] + rows[:, math.ceil(place)]) / 2
+    # NaN sorts last.
+    if len(gappy := np.flatnonzero(np.isnan(rows[:, -1]))):
+        places = (np.isfinite(rows[gappy]).sum(axis=1) - 1).clip(0) * share
+        result[gappy] = (
+            rows[gappy, places.astype(int)] + rows[gappy, np.ceil(places).astype(int)]
+        ) / 2
+    return result.reshape(ordered.shape[:-1])
 
 
 def nearest(points: Vectors, among: Vectors, count: int) -> NDArray[np.intp]:
     """[n, at most `count`] indices into `among`, nearest first."""
-    among_xy, xy = (np.column_stack([one.real, one.imag]) for one in (among, points))
-    return np.asarray(cKDTree(among_xy).query(xy, range(1, min(count, len(among)) + 1))[1])
+    among_xy, xy = (
+        np.ascontiguousarray(p, complex).view(float).reshape(-1, 2) for p in (among, points)
+    )
+    tree, count = (
+        cKDTree(among_xy, balanced_tree=False, compact_nodes=False),
+        min(count, len(among)),
+    )
+    return np.asarray(tree.query(xy, count)[1]).reshape(len(xy), count)
 
 
 def first_of_each(outlines: Outlines) -> Outlines:

@@ -1,12 +1,12 @@
 """Glass is smooth, and a frame or a gap surrounds it: a module is an even rectangle."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from yolo3_tiny_pv.inspection.heat.outlines import MOST_OUTLINES, Outlines, Values, Vectors
 
-# Kelvin within 3 by 3 pixels. No one limit parts glass from frame in every picture.
-EVENNESS_LIMITS = 0.3, 0.55, 1.0, 1.8
 LEAST_SIDE = 4
 # Hot cells and junction boxes bite into a module's even area.
 LEAST_FILL = 0.78
@@ -16,24 +16,29 @@ CORNER_ROUNDING = 1
 SQUARE = np.ones((3, 3), np.uint8)
 
 
-def _contours(rough: Values) -> list[Values]:
+def _contours(rough: Values, limits: Sequence[float], least_side: float) -> list[Values]:
     found: list[Values] = []
-    for limit in EVENNESS_LIMITS:
+    for limit in limits:
         even = (rough < limit).view(np.uint8)
         contours = cv2.findContours(even, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
         # Holes run the other way round, and come out positive.
         found += [
             one
             for one in contours
-            if 1.5 * LEAST_SIDE**2 <= -cv2.contourArea(one, oriented=True) < even.size / 6
+            if least_side**2 <= -cv2.contourArea(one, oriented=True) < even.size / 6
         ]
     return found[:MOST_OUTLINES]
 
 
-def _moments(contours: list[Values], centres: Vectors, directions: Vectors) -> tuple[Values, Values]:
+def _moments(
+    contours: list[Values], centres: Vectors, directions: Vectors
+) -> tuple[Values, Values]:
     """Each one's area, and how far it leans along its direction for each step across it."""
     counts = np.array([len(contour) for contour in contours])
-    starts, points = counts.cumsum() - counts, np.concatenate(contours).reshape(-1, 2) @ [1, 1j]
+    starts, points = (
+        counts.cumsum() - counts,
+        np.concatenate(contours).astype(float).view(complex).ravel(),
+    )
     here = (points - centres.repeat(counts)) / directions.repeat(counts)
     following = np.arange(1, len(here) + 1)
     following[starts + counts - 1] = starts
@@ -45,20 +50,30 @@ def _moments(contours: list[Values], centres: Vectors, directions: Vectors) -> t
     return area, xy / yy
 
 
-def even_rectangles(smooth: Values, pool: int) -> Outlines:
+def even_rectangles(
+    smooth: Values, pool: int, limits: Sequence[float], least_side: float
+) -> Outlines:
     """Looks at one pixel in `pool` by `pool`, without losing a thin line between them."""
     rough = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, SQUARE)
     if pool > 1:
         rough = cv2.dilate(rough, np.ones((pool, pool), np.uint8), anchor=(0, 0))[::pool, ::pool]
     # An opening, for all limits at once: it drops specks and cuts thin bridges.
-    if not (contours := _contours(cv2.morphologyEx(rough, cv2.MORPH_CLOSE, SQUARE))):
+    least_side = max(least_side / pool, LEAST_SIDE + 1)
+    brush = np.ones((5, 5), np.uint8) if least_side > 10 else SQUARE
+    if not (
+        contours := _contours(cv2.morphologyEx(rough, cv2.MORPH_CLOSE, brush), limits, least_side)
+    ):
         return Outlines(*np.zeros((3, 0), complex))
     boxes = [(*centre, *size, angle) for centre, size, angle in map(cv2.minAreaRect, contours)]
     x, y, width, height, angle = np.transpose(boxes)
     direction = np.exp(1j * np.radians(angle + 90 * (height > width)))
     # Perspective makes a parallelogram of a tilted module. The box lies along its long sides.
     area, lean = _moments(contours, x + 1j * y, direction)
-    short, long, lean = np.minimum(width, height), np.maximum(width, height), lean.clip(-MOST_LEAN, MOST_LEAN)
+    short, long, lean = (
+        np.minimum(width, height),
+        np.maximum(width, height),
+        lean.clip(-MOST_LEAN, MOST_LEAN),
+    )
     long -= (abs(lean) * short - CORNER_ROUNDING).clip(0)
     centre = (x + 1j * y) * pool + (pool - 1) * (0.5 + 0.5j)
     across, along = (1j + lean) * (short + 1), long + 1

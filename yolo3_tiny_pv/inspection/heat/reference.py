@@ -15,8 +15,11 @@ Indices = NDArray[np.intp]
 SUSPECT, LEAST_STEP = 0.7, 0.85
 # The share of its own excess that a group must lose in that one step.
 STEEP = 0.75
-# Tables differ in tilt and wind, so one that has no healthy module to compare with needs more.
-LONE_TABLE = 1.2
+# Fewer warm modules in a row are faults of their own.
+LEAST_STRING = 4
+# A lull warms a few modules, and tables differ in tilt and wind. So a string, and more so one
+# without a healthy module beside it, needs this many thresholds more, shared among its modules.
+WIND_DOUBT, LONE_DOUBT = 0.8, 2.2
 PEERS, NEIGHBOURS = 40, 6
 
 
@@ -42,7 +45,7 @@ def _pairs(outlines: Outlines) -> tuple[Indices, complex]:
     sides = outlines.across if beside.sum() >= behind.sum() else outlines.along
     # In a block of modules, rows run the way that it is longer.
     if min(beside.sum(), behind.sum()) > 0.7 * outlines.total:
-        runs = [groups(outlines.total, _listed(near, way)).max() + 1 for way in (beside, behind)]
+        runs = [max(outlines.total - way.sum() / 2, 1) for way in (beside, behind)]
         longer = abs(outlines.across).mean() / runs[0] > abs(outlines.along).mean() / runs[1]
         sides = outlines.across if longer else outlines.along
     return _listed(near, beside | behind), complex(np.exp(0.5j * np.angle((sides**2).sum())))
@@ -72,6 +75,16 @@ def _trend(places: Vectors, levels: Values, pairs: Indices) -> tuple[float, floa
     return fit[0], fit[1]
 
 
+def _cross_slope(across: Values, levels: Values, width: float) -> float:
+    """The least slope across the rows that most pairs agree on: a warm row at one side is none."""
+    across, levels = across[:: 1 + len(across) // 50], levels[:: 1 + len(across) // 50]
+    ways = across - across[:, None]
+    if np.count_nonzero(np.diff(np.sort(across)) > width) < 2:
+        return 0
+    slopes = (levels - levels[:, None])[ways > width] / ways[ways > width]
+    return float(np.clip(0, quantile(slopes, 0.2), quantile(slopes, 0.8)))
+
+
 def find_reference(
     outlines: Outlines, levels: Values, shape: tuple[int, ...], threshold: float
 ) -> Reference:
@@ -82,6 +95,9 @@ def find_reference(
     along_rows = pairs[abs(moves.real) > abs(moves.imag)]
     slope, bowl = _trend(places, levels, along_rows)
     trend = slope * places.real + bowl * abs(places) ** 2
+    width = quantile(abs(outlines.across)) / abs(middle)
+    cross_slope = _cross_slope(places.imag, levels - trend, width)
+    trend += cross_slope * places.imag
     rest = levels - trend
     # Peers lie across the rows, because a faulty string fills its own.
     squeezed = places.real + 0.2j * places.imag
@@ -90,7 +106,7 @@ def find_reference(
     suspect |= rest - quantile(rest[near]) > SUSPECT * threshold
     healthy = np.flatnonzero(~suspect)
     near = healthy[nearest(places, places[healthy], NEIGHBOURS)]
-    gradient = (slope + 2 * bowl * places) * direction / abs(middle)
+    gradient = (slope + 1j * cross_slope + 2 * bowl * places) * direction / abs(middle)
     in_a_row = np.bincount(along_rows[:, 0], minlength=outlines.total) > 0
     return Reference(trend + quantile(rest[near]), gradient, direction, pairs, suspect, in_a_row)
 
@@ -106,7 +122,8 @@ def warm_groups(
     moves = outlines.centre[first] - outlines.centre[second]
     drops = levels[first] - levels[second] - (moves * reference.slope[first].conj()).real
     group = groups(
-        outlines.total, reference.pairs[warm[first] & warm[second] & (abs(drops) < threshold)]
+        outlines.total,
+        reference.pairs[warm[first] & warm[second] & (abs(drops) < threshold)],
     )
     for number in np.unique(group[warm]):
         members = np.flatnonzero(group == number)
@@ -114,5 +131,6 @@ def warm_groups(
         delta_t = quantile(excess[members])
         least = np.clip(STEEP * delta_t, LEAST_STEP * threshold, 2 * threshold)
         stepped = not len(edge) or quantile(edge, 0.6) >= least
-        if stepped and delta_t >= threshold * (1 if len(edge) else LONE_TABLE):
+        doubt = (len(members) >= LEAST_STRING) * WIND_DOUBT if len(edge) else LONE_DOUBT
+        if stepped and delta_t >= threshold * (1 + doubt / len(members)):
             yield members
