@@ -20,13 +20,14 @@ from yolo3_tiny_pv.boxes import Pixels, areas, intersect
 from yolo3_tiny_pv.datasets.loading import load_dataset
 from yolo3_tiny_pv.evaluation.metrics import score_detections
 from yolo3_tiny_pv.imagery.decoding import encode_image, read_image, resize
+from yolo3_tiny_pv.imagery.sources import find_sources
 
 WIDTH, HEIGHT = SIZE_WH = 1920, 1080
 # Each scene's rows of images, and how much they are enlarged.
 SCENES = {"Survey": (2, 1.0), "Close-up": (1, 1.8)}
 # Neighbouring frames are nearly the same, so scoring them all would only take longer.
 SCORED_EVERY = 6
-# H.264's High profile at the bit rate of DJI's 1080p at 30 frames a second, roughly.
+# H.264's High profile. Decoding takes longer as the bit rate rises.
 ENCODING = {"preset": "superfast", "b": "20M", "g": "30", "bf": "0"}
 
 
@@ -81,10 +82,10 @@ def main(data: Path, model: str = "generic", frames: int = 1200, work: Path | No
                 _film(_pan(data, scene, frames), video)
             seconds, found = _detect(video, model, Path(scratch))
             assert len(found) == frames
-            photos, truths = [], []
-            for pixels, truth in islice(_pan(data, scene, frames), 0, None, SCORED_EVERY):
-                photos.append(detector.find(read_image(encode_image(pixels))))
-                truths.append(truth.renamed(detector.info.classes))
+            shots = islice(find_sources([video]), 0, None, SCORED_EVERY)
+            photos = [detector.find(read_image(encode_image(shot.read()))) for shot in shots]
+            pan = islice(_pan(data, scene, frames), 0, None, SCORED_EVERY)
+            truths = [truth.renamed(detector.info.classes) for _, truth in pan]
             reports = [
                 score_detections(part, truths).report(detector.info.score_thresholds)
                 for part in (found[::SCORED_EVERY], photos)

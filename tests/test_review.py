@@ -28,7 +28,7 @@ from yolo3_tiny_pv.inspection.review.folder import FolderReview
 from yolo3_tiny_pv.inspection.review.server import MAX_BODY_BYTES, serving_review
 
 from browser_support import checked_page, chromium
-from support import CLEAN, JPEG, PIXELS, PVDETECT, TRUTH, call, encode, write_files
+from support import CLEAN, JPEG, PIXELS, PVDETECT, TRUTH, call, encode, read_records, write_files
 from video_support import number_of, numbered, write_video
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -179,6 +179,12 @@ def test_from_inspect_through_review_to_finetune(browser, card, model, tmp_path)
     options = "--epochs", 1, "--input-size", 128, "--out", tmp_path / "site"
     call("finetune", "--model", model, "--data", out, *options)
     assert "hot_cell" in ModelFolder.open(tmp_path / "site").info.classes
+    # It has seen only grey drawings of the temperatures, and the card's JPEGs are in colour.
+    call(
+        "detect", samples[0].path, frames[0].source, "--model", tmp_path / "site", "--out", tmp_path
+    )
+    learnt, original = read_records(tmp_path).values()
+    assert (original["fit"], original["detections"]) == (True, learnt["detections"])
     assert "Frames: 12." in call("inspect", card, "--out", out).stdout
 
 

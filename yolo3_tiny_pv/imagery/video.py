@@ -49,8 +49,9 @@ def picture_stream(container: InputContainer) -> av.VideoStream:
     if stream.cctx.width * stream.cctx.height > MAX_FRAME_PIXELS:
         raise InputError(f"a frame has more than the limit of {MAX_FRAME_PIXELS:,} pixels")
     stream.cctx.options = {"max_pixels": str(MAX_FRAME_PIXELS)}
-    # The network takes about four times as long as decoding, and needs the other cores.
-    stream.cctx.thread_type, stream.cctx.thread_count = "AUTO", max(1, worker_count() // 2)
+    # Threads that each take a frame hold that many back, which a live stream cannot afford.
+    stream.cctx.thread_type = "SLICE" if container.format.name == "rtsp" else "AUTO"
+    stream.cctx.thread_count = worker_count()
     return stream
 
 

@@ -3,6 +3,7 @@
 import math
 import threading
 from functools import lru_cache, partial
+from itertools import count
 
 import numpy as np
 
@@ -16,18 +17,21 @@ from yolo3_tiny_pv.inference.tiling import pass_scales
 
 # Well inside the zoom that training uses. On mosaics of training images recall holds down to 0.85.
 SHRINK = 0.875
-# A pass this familiar shows cells at the size that the model knows, so the other has little say.
+# A pass this familiar shows cells at the size that the model knows, so no other is needed.
 FAMILIAR_NOVELTY = 1.3
+# A pass this much less familiar than the best has its scores cut to under a third.
+NO_SAY_RATIO = 1.35
+RECHECK_FRAMES = 15
 # Room for 4K. Past it the network's maps would take too much memory, and tiles are used.
 MAX_INPUT_PIXELS = 9_000_000
-# Each frame size costs two compiled graphs, and a folder may hold videos of many sizes.
-MOST_SHAPES = 8
+# Each frame size costs three compiled graphs, and a folder may hold videos of many sizes.
+MOST_SHAPES = 6
 
 
 class FootageDetector(Detector):
     """Gives the network each frame in one piece, so that no pixel is computed twice.
 
-    The pass that fitted the last frame runs first, and the other only if that one does not fit.
+    The scale that fitted the last frames runs first, and another only where it might have a say.
     """
 
     def __init__(self, detector: Detector, backend: OpenVinoBackend) -> None:
@@ -35,7 +39,9 @@ class FootageDetector(Detector):
         self._shaped = lru_cache(MOST_SHAPES)(
             lambda size_wh: backend.altered(partial(refit, size_wh=size_wh))
         )
-        self._shaping, self._can_refit, self._fine_first = threading.Lock(), True, True
+        self._shaping, self._can_refit, self._frames = threading.Lock(), True, count()
+        # Each scale's novelty when it last ran, and the frame in which that was.
+        self._last: dict[float, tuple[float, int]] = {}
 
     def _in_one_piece(self, pixels: Pixels, scale: float, min_score: float) -> Pass:
         frame_wh = size_of(pixels)
@@ -49,13 +55,20 @@ class FootageDetector(Detector):
         return Pass(vote(suppress(found, self.info.nms_iou), found), novelty, scale)
 
     def _needed_passes(self, pixels: Pixels, scales: list[float], min_score: float) -> list[Pass]:
-        first, second = scales[::-1] if self._fine_first else scales
-        passes = [self._in_one_piece(pixels, first, min_score)]
-        if passes[0].novelty > FAMILIAR_NOVELTY:
-            passes.append(self._in_one_piece(pixels, second, min_score))
-            passes.sort(key=lambda one: one.scale)
-            self._fine_first = passes[1].novelty <= passes[0].novelty
-        return passes
+        """`scales` are the fine, the middle and the whole-frame one."""
+        frame, passes = next(self._frames), list[Pass]()
+        known = [self._last.get(scale, (math.inf, -RECHECK_FRAMES)) for scale in scales]
+        for rung in sorted(range(len(scales)), key=lambda rung: known[rung][0]):
+            best = min((one.novelty for one in passes), default=math.inf)
+            if best <= FAMILIAR_NOVELTY:
+                break
+            novelty, checked = known[rung]
+            # Photos have no middle pass, so it has to be the best to be worth its time.
+            has_say = novelty < best * (1 if rung == 1 else NO_SAY_RATIO)
+            if has_say or frame - checked >= RECHECK_FRAMES:
+                passes.append(self._in_one_piece(pixels, scales[rung], min_score))
+                self._last[scales[rung]] = passes[-1].novelty, frame
+        return sorted(passes, key=lambda one: one.scale)
 
     def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
         whole, *finer = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
@@ -63,7 +76,7 @@ class FootageDetector(Detector):
         fits = math.prod(size_of(pixels)) * fine**2 <= MAX_INPUT_PIXELS
         if self._can_refit and fine > whole and fits:
             try:
-                return self._needed_passes(pixels, [whole, fine], min_score)
+                return self._needed_passes(pixels, [fine, (fine * whole) ** 0.5, whole], min_score)
             except RuntimeError:
                 self._can_refit = False
         return super().scan(pixels, min_score, bulk)

@@ -4,12 +4,13 @@ import csv
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import as_cell, atomic_file
 from yolo3_tiny_pv.imagery.decoding import encode_image
@@ -64,6 +65,21 @@ def _source_keys(shot: Shot) -> ImageRecord:
     return keys
 
 
+def _by_temperature(
+    path: str, detector: Detector, misfit: Detections, min_score: float | None
+) -> Detections:
+    """A model that learnt from a reviewed inspection knows this camera's temperatures, drawn in
+    grey, and not its palette. Any other grey model must go on saying that it does not fit."""
+    imagery = detector.info.imagery
+    if imagery.colour == "grey" and tuple(imagery.median_size_wh) == misfit.size_wh:
+        from yolo3_tiny_pv.imagery.frame import Photo
+
+        with suppress(InputError):
+            if (photo := Photo(path)).thermal:
+                return detector.find(photo.neutral_pixels, min_score, bulk=True)
+    return misfit
+
+
 def examine(
     image: NamedImage | Shot,
     detector: Detector,
@@ -78,6 +94,8 @@ def examine(
         cause = str(error).removeprefix(f"{shot.path}: ")
         return {"image": shot.name, "width": None, "height": None, "error": cause, "detections": []}
     detections = detector.find(pixels, min_score, bulk=True)
+    if not detections.fit and shot.frame is None:
+        detections = _by_temperature(shot.path, detector, detections, min_score)
     if pictures:
         # `a.png` and `a.jpg` may lie side by side, so the whole name stays.
         with atomic_file(pictures / f"{shot.file_name}.jpg", durable=False) as scratch:
