@@ -235,7 +235,7 @@ def test_labels_that_were_there_are_edited_in_place_and_kept(tmp_path):
 
 
 def test_a_videos_frames_become_labels(tmp_path):
-    write_video(tmp_path / "a.mp4", [numbered(n) * np.uint8([0, 1, 0]) for n in range(80)])
+    write_video(tmp_path / "a.mp4", [numbered(n) for n in range(80)])
     call("inspect", tmp_path / "a.mp4", "--every", 1, "--out", tmp_path / "out", status=1)
     review = InspectionReview(tmp_path / "out")
     review.save(3, 0, [Mark(label="x", xyxy=(5, 5, 20, 20), verdict="accepted")], complete=True)

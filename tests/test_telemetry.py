@@ -89,6 +89,7 @@ def test_positions_between_subtitles_are_interpolated_but_not_across_a_gap():
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r\r\n"),
         lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace(" ", "\xa0"),
         lambda text: text.replace("\n", "  \n").upper(),
     ],
 )

@@ -8,6 +8,7 @@ from functools import partial
 import av
 import numpy as np
 import pytest
+import trustme
 
 from yolo3_tiny_pv import Detector, InputError
 from yolo3_tiny_pv.datasets.generated import generate_module
@@ -18,6 +19,7 @@ from yolo3_tiny_pv.imagery.sources import find_sources
 from yolo3_tiny_pv.imagery.video import read_frames
 from yolo3_tiny_pv.inference.footage import for_footage
 from yolo3_tiny_pv.inference.reshaping import refit
+from yolo3_tiny_pv.inspection.review.flight import InspectionReview
 
 from support import JPEG, PIXELS, PVDETECT, TRUTH, blotches, call, read_records, write_files
 from video_support import (
@@ -216,6 +218,25 @@ def test_ctrl_c_ends_a_stream_with_its_results_and_no_password(tmp_path):
     names = "".join(path.name for path in out.rglob("*.jpg"))
     assert "live" in names
     assert "hunter" not in messages + refused.stderr + lines.read_text() + names
+
+
+def test_a_secure_stream_needs_a_trusted_certificate(tmp_path, monkeypatch):
+    camera, authority = Camera(tmp_path), trustme.CA()
+    url = camera.secure_url(authority)
+    with camera.on(), authority.cert_pem.tempfile() as trusted:
+        with pytest.raises(InputError, match="cannot read the stream"):
+            list(find_sources([url], seconds=0.1))
+        monkeypatch.setenv("SSL_CERT_FILE", trusted)
+        assert list(find_sources([url], seconds=0.1))
+
+
+def test_a_streams_findings_keep_their_frames_for_the_report_and_the_review(tmp_path):
+    with Camera(tmp_path).on() as camera:
+        options = "--seconds", 0.1, "--min-score", 0.001, "--out", tmp_path / "out"
+        call("inspect", camera.url, *options, status=1)
+    assert "data:image/jpeg" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    assert "hunter" not in (tmp_path / "out/inspection.json").read_text()
+    assert InspectionReview(tmp_path / "out").open(0).size_wh == (192, 64)
 
 
 def test_a_stream_that_is_not_there_fails_at_once(tmp_path):

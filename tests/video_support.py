@@ -37,9 +37,9 @@ def write_video(path, frames, rotation=0, muxing=None, **options):
 
 
 def numbered(number):
-    """A frame that shows its number in binary, which no codec blurs."""
+    """A frame that shows its number in binary, in a green that no model fits."""
     bits = (number >> np.arange(12) & 1).astype(np.uint8) * 255
-    return np.ascontiguousarray(np.broadcast_to(bits.repeat(16)[:, None], (64, 192, 3)))
+    return np.tile(bits.repeat(16)[:, None] * np.uint8([0, 1, 0]), (64, 1, 1))
 
 
 def number_of(pixels):
@@ -86,6 +86,15 @@ class Camera:
         self.url = f"rtsp://pilot:hunter2@127.0.0.1:{self.port}/live"
         self._config = folder / "mediamtx.yml"
         self._config.write_text(MEDIAMTX.format(port=self.port))
+
+    def secure_url(self, authority):
+        """Also serve TLS, with a certificate from this trustme authority."""
+        certificate, port = authority.issue_cert("localhost"), free_port()
+        certificate.private_key_pem.write_to_path(self._config.with_name("server.key"))
+        certificate.cert_chain_pems[0].write_to_path(self._config.with_name("server.crt"))
+        with self._config.open("a") as config:
+            config.write(f"rtspEncryption: optional\nrtspsAddress: 127.0.0.1:{port}\n")
+        return f"rtsps://pilot:hunter2@localhost:{port}/live"
 
     def _publish(self, live):
         address, options = f"rtsp://127.0.0.1:{self.port}/live", {"rtsp_transport": "tcp"}

@@ -2,6 +2,7 @@
 
 import math
 import re
+import ssl
 import threading
 import time
 from collections.abc import Iterator
@@ -53,7 +54,11 @@ class LiveStream:
 
     def _receive_once(self) -> None:
         timeouts = OPEN_SECONDS, SILENT_SECONDS
-        with av.open(self._url, "r", "rtsp", container_options=OPTIONS, timeout=timeouts) as source:
+        # PyAV's wheel looks for the system's authorities in one distribution's place only.
+        authorities = ssl.get_default_verify_paths().cafile
+        is_secure = self._url.startswith("rtsps")
+        options = OPTIONS | ({"ca_file": authorities} if is_secure and authorities else {})
+        with av.open(self._url, "r", "rtsp", container_options=options, timeout=timeouts) as source:
             stream, before = picture_stream(source), self.received
             for packet in source.demux(stream):
                 if self._stopping:

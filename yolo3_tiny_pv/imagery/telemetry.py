@@ -18,9 +18,9 @@ REACH_SECONDS = 1.5
 METRES_PER_DEGREE, METRES_PER_FOOT = 111_320, 0.3048
 
 NUMBER = r"([-+]?\d{1,9}(?:\.\d{1,20})?)"
-COUNTER = re.compile(r"^[ \t\ufeff]*\d+[ \t]*$", re.MULTILINE)
-START = re.compile(r"(\d{1,3}):(\d\d):(\d\d)[,.](\d{3}) ?-->")
-CLOCK = re.compile(r"(\d{4})[-./](\d\d?)[-./](\d\d?) (\d\d?):(\d\d):(\d\d)(?:[,.](\d{3}))?")
+COUNTER = re.compile(r"^[ \t\ufeff]*\d+[^\S\n]*$", re.MULTILINE)
+START = re.compile(r"(\d{1,3}):(\d\d):(\d\d)[,.](\d{3})\s{0,3}-->")
+CLOCK = re.compile(r"(\d{4})[-./](\d\d?)[-./](\d\d?)\s(\d\d?):(\d\d):(\d\d)(?:[,.](\d{3}))?")
 NAMED = re.compile(rf"\b([a-z_]{{2,12}}) ?[:(] ?{NUMBER}")
 GPS = re.compile(rf"\b(?:gps|rtk) ?\( ?{NUMBER}, ?{NUMBER}, ?{NUMBER}(m?)")
 HEIGHT = re.compile(rf"\b(?:h|hb|barometer) ?[ :(] ?{NUMBER}(ft)?")
@@ -73,7 +73,7 @@ def _coordinates(text: str, named: dict[str, str]) -> tuple[str, str] | None:
 
 def parse_subtitle(subtitle: str) -> Fix | None:
     """The fix in one subtitle of any dialect. Without GPS there is none."""
-    text = subtitle.lower()
+    text = " ".join(subtitle.lower().split())
     named = dict(NAMED.findall(text))
     if not (written := _coordinates(text, named)):
         return None

@@ -5,6 +5,7 @@ import threading
 from functools import lru_cache, partial
 from itertools import count
 
+import cv2
 import numpy as np
 
 from yolo3_tiny_pv.boxes import Pixels, sizes_wh
@@ -15,8 +16,6 @@ from yolo3_tiny_pv.inference.reshaping import SIDE_STEP, refit
 from yolo3_tiny_pv.inference.runtime import OpenVinoBackend
 from yolo3_tiny_pv.inference.tiling import pass_scales
 
-# Well inside the zoom that training uses. On mosaics of training images recall holds down to 0.85.
-SHRINK = 0.875
 # A pass this familiar shows cells at the size that the model knows, so no other is needed.
 FAMILIAR_NOVELTY = 1.3
 # A pass this much less familiar than the best has its scores cut to under a third.
@@ -44,13 +43,18 @@ class FootageDetector(Detector):
         self._last: dict[float, tuple[float, int]] = {}
 
     def _in_one_piece(self, pixels: Pixels, scale: float, min_score: float) -> Pass:
-        frame_wh = size_of(pixels)
-        width, height = (SIDE_STEP * max(1, round(side * scale / SIDE_STEP)) for side in frame_wh)
+        frame_wh, view = np.array(size_of(pixels)), pixels
+        # At its own scale a frame is only padded: resizing takes as long as a sixth of the network.
+        if scale != 1:
+            width, height = SIDE_STEP * np.maximum((frame_wh * scale / SIDE_STEP).round(), 1)
+            view = resize(pixels, (int(width), int(height)))
+        right, below = (-side % SIDE_STEP for side in size_of(view))
+        padded = np.asarray(cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_REPLICATE))
         with self._shaping:
-            backend = self._shaped((width, height))
-        ((found, novelty),) = backend.run([resize(pixels, (width, height))], min_score)
-        limits = np.array(frame_wh * 2, np.float32)
-        xyxy = (found.xyxy * (limits / np.array([width, height] * 2, np.float32))).clip(0, limits)
+            backend = self._shaped(size_of(padded))
+        ((found, novelty),) = backend.run([padded], min_score)
+        limits = np.tile(frame_wh, 2).astype(np.float32)
+        xyxy = (found.xyxy * (limits / np.array(size_of(view) * 2, np.float32))).clip(0, limits)
         found = found._replace(xyxy=xyxy).select(sizes_wh(xyxy).min(axis=1) >= 1)
         return Pass(vote(suppress(found, self.info.nms_iou), found), novelty, scale)
 
@@ -72,12 +76,12 @@ class FootageDetector(Detector):
 
     def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
         whole, *finer = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
-        fine = SHRINK * max(finer, default=0)
+        fine = max(finer, default=0)
         fits = math.prod(size_of(pixels)) * fine**2 <= MAX_INPUT_PIXELS
         if self._can_refit and fine > whole and fits:
             try:
                 return self._needed_passes(pixels, [fine, (fine * whole) ** 0.5, whole], min_score)
-            except RuntimeError:
+            except (RuntimeError, ValueError):
                 self._can_refit = False
         return super().scan(pixels, min_score, bulk)
 

@@ -33,7 +33,7 @@ def _extend(grid: NDArray[Any], rows: int, columns: int) -> NDArray[Any]:
 
 
 def refit(graph: Any, size_wh: Size) -> None:
-    """Change `graph` in place. One of an unknown build raises `RuntimeError`."""
+    """Change `graph` in place. One of an unknown build raises `RuntimeError` or `ValueError`."""
     (image,), (width, height) = graph.get_parameters(), size_wh
     side, priors = image.shape[1], graph.output("boxes").shape[1]
     nodes = [(node, list(node.get_output_shape(0))) for node in graph.get_ordered_ops()]
