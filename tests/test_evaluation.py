@@ -94,6 +94,13 @@ def test_the_sheet_shows_a_planted_miss_and_false_alarm_first(model, tmp_path):
     assert list(model.rglob("mistakes.*")) == []  # Model folders travel, so they show no image.
 
 
+def test_scores_written_among_the_images_do_not_hide_them(model, tmp_path):
+    write_files(tmp_path, {"val/a.jpg": JPEG, "val/a.xml": voc_text("a.jpg", support.TRUTH)})
+    for _ in range(2):
+        done = call("evaluate", "--model", model, "--data", tmp_path, "--out", tmp_path / "val")
+        assert "Scored 1 images" in done.stderr
+
+
 def test_images_that_the_model_trained_on_are_kept_out_of_the_score(model, generated):
     counts = json.loads((model / "model.json").read_text())["data"]
     arguments = "evaluate", "--model", model, "--data", generated / "train", "--json"

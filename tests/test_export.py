@@ -13,6 +13,7 @@ from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.export import export_model
 
 from serving_support import as_detections, assert_same_boxes, session_on
+import support
 from support import CLEAN, JPEG, PIXELS, SIZE, blotches, encode
 
 
@@ -86,6 +87,14 @@ def test_numbers_are_never_reused_and_any_version_opens_as_a_model(model, export
     (repository / "pv/9").mkdir()
     for path in repository / "pv", repository / "pv/10":
         assert ModelFolder.open(path).info == parent.info
+
+
+def test_a_network_of_a_later_release_is_refused_by_name(model, tmp_path):
+    info = shutil.copytree(model, tmp_path / "copy") / "model.json"
+    info.write_bytes(info.read_bytes().replace(b'"slim"', b'"future"'))
+    for words in ["export", "--repository", "r"], ["finetune", "--data", "d", "--out", "o"]:
+        done = support.call(*words, "--model", "copy", cwd=tmp_path, status=2)
+        assert "no network 'future'" in done.stderr
 
 
 def test_a_damaged_model_or_a_bad_name_leaves_no_version(model, tmp_path):

@@ -13,8 +13,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from yolo3_tiny_pv.errors import InputError
+
 if TYPE_CHECKING:
     from yolo3_tiny_pv.datasets.dataset import Dataset
+    from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
 # Done, but some inputs could not be read or do not fit the model.
 INCOMPLETE = 1
@@ -98,6 +101,17 @@ def import_tensorflow_quietly() -> None:
     finally:
         os.dup2(standard_error, 2)
         os.close(standard_error)
+
+
+def open_trainable(model: str | None) -> "ModelFolder":
+    """A model whose network is to be built in Keras. Detection needs only its graph."""
+    from yolo3_tiny_pv.inference.model_folder import ModelFolder
+    from yolo3_tiny_pv.models.anchors import STRIDES
+
+    folder = ModelFolder.open(model)
+    if (network := folder.info.network) not in STRIDES:
+        raise InputError(f"{folder.path}: this release has no network '{network}'; upgrade it")
+    return folder
 
 
 def show_log() -> None:

@@ -17,10 +17,8 @@ def export(
     model: console.ModelOption = None,
 ) -> None:
     """Write a model as a new SavedModel version for TensorFlow Serving."""
-    from yolo3_tiny_pv.inference.model_folder import ModelFolder
-
     check_name(name)
-    folder = ModelFolder.open(model)
+    folder = console.open_trainable(model)
     console.import_tensorflow_quietly()
     from yolo3_tiny_pv.training.export import export_model
 

@@ -52,7 +52,6 @@ def finetune(
     overwrite: train.OverwriteOption = False,
 ) -> None:
     """Adapt a model to a site, from a few labelled images."""
-    from yolo3_tiny_pv.inference.model_folder import ModelFolder
     from yolo3_tiny_pv.training.config import FinetuneConfig
 
     recipe = FinetuneConfig.load(
@@ -66,7 +65,7 @@ def finetune(
         batch_size=batch_size,
         seed=seed,
     )
-    parent = ModelFolder.open(model)
+    parent = console.open_trainable(model)
     with train.training_inputs(data, val, out, overwrite) as (dataset, held_out):
         from yolo3_tiny_pv.training.finetune import finetune as run_finetuning
 

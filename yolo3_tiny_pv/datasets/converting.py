@@ -1,5 +1,6 @@
 """Writing labelled images in any of the label formats."""
 
+import os
 import shutil
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -23,11 +24,12 @@ Format = Literal["voc", "yolo", "coco", "labelme", "csv"]
 
 def _unique_names(samples: Sequence[Sample]) -> Iterator[str]:
     """Each image's own name, numbered where another has it. Label files go by the stem."""
-    taken = {name_key(sample.path.stem) for sample in samples}
+    # A name from an old archive may not be UTF-8, and no label file could hold it.
+    stems = [os.fsencode(sample.path.stem).decode(errors="replace") for sample in samples]
+    taken = set(map(name_key, stems))
     numbers: dict[str, Iterator[int]] = {}
-    for sample in samples:
-        stem, key = sample.path.stem, name_key(sample.path.stem)
-        if key in numbers:
+    for sample, stem in zip(samples, stems, strict=True):
+        if (key := name_key(stem)) in numbers:
             stem += next(f"-{n}" for n in numbers[key] if f"{key}-{n}" not in taken)
         numbers.setdefault(key, count(2))
         yield stem + sample.path.suffix
@@ -70,6 +72,6 @@ def write_dataset(samples: Sequence[Sample], out: Path, to: Format = "voc") -> N
             truths = {name: sample.truth for name, sample in named.items()}
             for name, text in _label_files(truths, to, classes).items():
                 (scratch / split / name).parent.mkdir(exist_ok=True)
-                (scratch / split / name).write_bytes(text.encode(errors="replace"))
+                (scratch / split / name).write_bytes(text.encode())
         if to == "yolo":
             (scratch / "data.yaml").write_bytes(_data_yaml(list(splits), classes).encode())

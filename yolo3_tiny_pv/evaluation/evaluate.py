@@ -12,8 +12,9 @@ from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.evaluation.metrics import Scores, confusion_matrix, score_detections
 from yolo3_tiny_pv.evaluation.mistakes import Mistake, above_thresholds, find_mistakes
-from yolo3_tiny_pv.files import write_text
-from yolo3_tiny_pv.imagery.finding import mark_as_output
+from yolo3_tiny_pv.files import walk_files, write_text
+from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
+from yolo3_tiny_pv.imagery.decoding import is_image_name
 from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
@@ -35,7 +36,9 @@ class Evaluation:
         # matplotlib takes as long to import as a small evaluation takes to run.
         from yolo3_tiny_pv.evaluation import plots
 
-        mark_as_output(folder)
+        # The mark would hide a user's own images there from every later command.
+        if not folder.is_dir() or not any(map(is_image_name, walk_files(folder, is_output_folder))):
+            mark_as_output(folder)
         write_text(folder / "metrics.json", json.dumps(self.report, indent=1) + "\n")
         plots.plot_precision_recall(self.scores, folder / "precision_recall.png")
         plots.plot_confusion(self.confusion, self.confusion_classes, folder / "confusion.png")

@@ -64,9 +64,9 @@ def _is_beyond_opencv(header: Image.Image) -> bool:
 def _from_pillow(image: Image.Image) -> Pixels:
     try:
         image.load()
-    except (OSError, ValueError):
+        upright = ImageOps.exif_transpose(image)
+    except (OSError, ValueError, TypeError, LookupError):
         raise InputError(DAMAGED) from None
-    upright = ImageOps.exif_transpose(image)
     return _from_array(np.asarray(upright if image.mode[0] in "IF" else upright.convert("RGB")))
 
 
