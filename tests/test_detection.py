@@ -66,6 +66,13 @@ def test_a_resized_photo_of_one_module_is_found_whole(detector, factor):
     assert f1(detector.detect(resize(PIXELS, size_wh)), truth) == 1
 
 
+def test_a_frame_between_the_whole_and_the_trained_scale_is_found(detector):
+    pixels, truth = generate_module(np.random.default_rng(8), 3 * SIZE, defects=20)
+    size_wh = (9 * SIZE,) * 2
+    enlarged = Detections.labelled(truth.xyxy * 3, truth.labels, size_wh)
+    assert f1(detector.detect(resize(pixels, size_wh)), enlarged) > 0.8
+
+
 @pytest.mark.parametrize("shape", [(1, 1), (1, 900), (900, 2), (100, SIZE)])
 def test_boxes_stay_inside_an_image_of_any_shape(detector, shape):
     detections = detector.find(

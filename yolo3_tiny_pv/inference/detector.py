@@ -1,5 +1,6 @@
 """From an image to its defects."""
 
+import math
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -35,6 +36,10 @@ from yolo3_tiny_pv.machine import map_in_order, map_on_cores, worker_count
 # How fast a pass's scores fall as it fits the model worse than the other pass does.
 MISFIT_POWER = 4
 FEW_TILES = 2
+# A pass this familiar shows cells at the size that the model knows.
+FAMILIAR_NOVELTY = 1.3
+# Two scales this far apart leave sizes between them that neither shows well.
+WIDE_RATIO = 2
 
 # A frame at one scale, and a window of it.
 Tile = tuple[Pixels, Integers]
@@ -52,6 +57,14 @@ def frame_novelty(passes: Sequence[Pass]) -> float:
     """That of the most familiar pass. One that fills less of a tile than the whole-frame pass does
     has no say, because padding looks familiar."""
     return min(one.novelty for one in passes if one.scale >= passes[0].scale)
+
+
+def _scale_between(passes: Sequence[Pass]) -> float | None:
+    """The scale to try where cells are too small in the whole frame, and too large in its tiles."""
+    if len(passes) != 2 or min(one.novelty for one in passes) <= FAMILIAR_NOVELTY:
+        return None
+    whole, fine = (one.scale for one in passes)
+    return math.sqrt(whole * fine) if fine >= WIDE_RATIO * whole else None
 
 
 def _join(results: list[TileResult], windows: Integers, frame_wh: Size, scale: float) -> Pass:
@@ -141,8 +154,11 @@ class Detector:
         thresholds = (
             self._thresholds if min_score is None else np.full(len(self._labels), min_score)
         )
-        passes = self.scan(pixels, candidate_score(float(thresholds.min())), bulk)
+        least = candidate_score(float(thresholds.min()))
+        passes = self.scan(pixels, least, bulk)
         fit = frame_novelty(passes) <= self.info.imagery.novelty_limit
+        if fit and (scale := _scale_between(passes)):
+            passes += self._scan_at(pixels, [scale], least, bulk)
         found = passes[0].found
         if len(passes) > 1:
             # One scale shows cells at the size that the model knows. The other one's boxes count
@@ -162,8 +178,13 @@ class Detector:
         return self._bulk_backend if bulk else self._backend
 
     def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
+        scales = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
+        return self._scan_at(pixels, scales, min_score, bulk)
+
+    def _scan_at(
+        self, pixels: Pixels, scales: list[float], min_score: float, bulk: bool
+    ) -> list[Pass]:
         size = self.info.input_size
-        scales = pass_scales(size_of(pixels), size, self.info.scale)
         views = [rescale(pixels, scale) for scale in scales]
         windows = [tile_windows(size_of(view), size) for view in views]
         tiles = [(view, one) for view, rows in zip(views, windows, strict=True) for one in rows]
