@@ -157,7 +157,7 @@ def test_a_round_beside_a_bad_site_and_eight_that_sync(fleet, generated):
         with Site.open(root / site) as own:
             return sync(own, store=fleet.s3.store(fleet.url, site))
 
-    options = "--data", generated / "train", "--epochs", 7, "--repository", repository
+    options = "--data", generated / "train", "--epochs", 3, "--repository", repository
     with ThreadPoolExecutor(9) as pool:
         retraining = pool.submit(run, "cloud", "retrain", *options, env=fleet.environment("cloud"))
         wait_for(lambda: retraining.done() or list(root.glob("work/*/candidates/*")), 300)

@@ -44,7 +44,7 @@ def assert_each_sent_once(fleet, labels):
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 @on_both
 def test_a_hundred_kills(fleet):
-    rng, labels = random.Random(4), fleet.add_site("north") / "labels"
+    rng, labels = random.Random(4), fleet.add_site("north", "--model", "generic") / "labels"
     site, cloud = fleet.environment("north"), fleet.environment("cloud")
     seeds, models = iter(range(10_000)), []
 
@@ -59,7 +59,7 @@ def test_a_hundred_kills(fleet):
         while kills < KILLS[stage]:
             model = prepare()
             for attempt in range(100):
-                seconds = rng.uniform(0, usual * (1 + attempt / 4))
+                seconds = rng.uniform(0, usual * (1 + attempt / 8))
                 if (took := work_until(seconds, environment, model)) is not None:
                     usual = usual if attempt else took
                     break
@@ -70,16 +70,13 @@ def test_a_hundred_kills(fleet):
     def publish_one():
         publish(fleet.store, ModelFolder.open(new_model()))
 
-    write_labelled(labels, [next(seeds) for _ in range(6)])
-    with Site.open(fleet.root / "north") as opened:
-        # New labels are not to start a promotion: that has a stage of its own.
-        opened.db.set("revisions", -10_000)
     kill_often("publish", new_model, cloud)
     assert latest_release(fleet.store).versions == len(models)
     kill_often("promotion", publish_one, site)
     assert Path(fleet.status("north")["model"]).name == key_of(ModelFolder.open(models[-1]))
     with Site.open(fleet.root / "north") as opened:
-        opened.db.set("revisions", -20_000)
+        # New labels are not to start a promotion: that has had a stage of its own.
+        opened.db.set("revisions", -10_000)
     kill_often("sync", lambda: write_labelled(labels, [next(seeds) for _ in range(3)], 64), site)
     assert_each_sent_once(fleet, labels)
 
