@@ -23,9 +23,9 @@ from yolo3_tiny_pv.fleet.layout import Shelf
 from yolo3_tiny_pv.fleet.messages import Entry
 from yolo3_tiny_pv.fleet.releases import latest_release
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
-from yolo3_tiny_pv.training.batches import UNLABELLED_BACKGROUND, Batches
+from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.config import Recipe
-from yolo3_tiny_pv.training.retrain_plan import Contribution, make_retrain_plan
+from yolo3_tiny_pv.training.retrain_plan import UNLABELLED_WEIGHT, Contribution, make_retrain_plan
 
 from fleet_support import variant, wait_for, write_labelled
 from s3_support import SITES
@@ -127,7 +127,7 @@ def test_a_class_that_a_site_did_not_look_for_is_hardly_background_there(model, 
     _, targets = Batches(plan).batch(0, plan.config.augmentation)
     weights, crack = targets["background"][:, 0], parent.info.classes.index("crack")
     assert (weights[:, crack] == 1).all()
-    assert np.unique(np.delete(weights, crack, 1)) == pytest.approx([UNLABELLED_BACKGROUND, 1])
+    assert np.unique(np.delete(weights, crack, 1)) == pytest.approx([UNLABELLED_WEIGHT, 1])
     boxes = targets["weight"] > 0
     assert (weights[targets["image"][boxes], targets["class_id"][boxes]] == 1).all()
 
@@ -187,14 +187,6 @@ def test_a_round_beside_a_bad_site_and_eight_that_sync(fleet, generated):
     def score(model, folder):
         return score_samples(Detector.load(model), load_dataset(folder).samples)[0].map50
 
-    print(
-        said,
-        [
-            score(m, f)
-            for m in (fleet.model, taken["model"])
-            for f in (root / "unseen", generated / "unseen")
-        ],
-    )
     assert score(taken["model"], root / "unseen") > score(fleet.model, root / "unseen") + 0.4
     assert score(taken["model"], generated / "unseen") > 0.85
     assert ModelFolder.open(repository / "pv").id == second["model"]

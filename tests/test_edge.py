@@ -97,6 +97,7 @@ def test_a_card_that_is_wiped_or_reuses_a_name_loses_nothing(fleet):
 def test_a_broken_label_file_is_named_and_detections_are_no_labels(fleet):
     labels = fleet.add_site("north") / "labels"
     write_files(labels, {"unchecked.jpg": JPEG})
+    assert "no such folder" in fleet.edge("north", "sync", "--labels", "typo", status=2).stderr
     fleet.edge("north", "sync")
     call("detect", labels, "--model", fleet.model, "--out", labels / "out", "--annotate")
     write_labelled(labels, [1, 2])

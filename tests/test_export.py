@@ -12,8 +12,8 @@ from yolo3_tiny_pv.imagery.decoding import read_image, resize
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.training.export import export_model
 
-from serving_support import as_detections, assert_same_boxes, session_on
 import support
+from serving_support import as_detections, assert_same_boxes, session_on
 from support import CLEAN, JPEG, PIXELS, SIZE, blotches, encode
 
 

@@ -81,7 +81,7 @@ def test_the_policy_keeps_a_site_to_its_own_prefix(fleet):
 
 
 def test_the_policy_command_names_the_account_in_every_statement():
-    done = call("cloud", "policy", "--store", "s3://pv/", "--account", "123456789012")
+    done = call("cloud", "policy", "--store", "s3://pv/", "--account", "1234-5678-9012")
     statements = json.loads(done.stdout)["Statement"]
     assert statements[0]["Resource"] == ["arn:aws:s3:::pv/sites/${aws:username}/*"]
     accounts = {one["Condition"]["StringEquals"]["aws:PrincipalAccount"] for one in statements}

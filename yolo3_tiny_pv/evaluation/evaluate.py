@@ -13,8 +13,8 @@ from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.evaluation.metrics import Scores, confusion_matrix, score_detections
 from yolo3_tiny_pv.evaluation.mistakes import Mistake, above_thresholds, find_mistakes
 from yolo3_tiny_pv.files import walk_files, write_text
-from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
 from yolo3_tiny_pv.imagery.decoding import is_image_name
+from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
 from yolo3_tiny_pv.inference.candidates import SCORING_MIN_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
 from yolo3_tiny_pv.inference.model_folder import ModelFolder

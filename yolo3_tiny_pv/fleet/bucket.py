@@ -75,7 +75,10 @@ class BucketStore:
         with self._plain_errors():
             try:
                 self._bucket.put(key, content, mode="create", use_multipart=False)
-            except AlreadyExistsError:
+            except AlreadyExistsError as error:
+                # S3's word for a write that is still under way. The key may yet stay free.
+                if "ConditionalRequestConflict" in str(error):
+                    raise
                 return False
         return True
 

@@ -13,7 +13,8 @@ def bucket_policy(url: str, account: str) -> dict[str, Any]:
     place = full_url(url).removeprefix("s3://")
     if not url.startswith("s3://") or not re.fullmatch(r"[\w./-]+", place):
         raise InputError("a policy is for s3://BUCKET[/PREFIX], in letters, digits and _ . / -")
-    if not re.fullmatch(r"\d{12}", account):
+    account = account.replace("-", "")  # As AWS's console shows it.
+    if not re.fullmatch(r"[0-9]{12}", account):
         raise InputError(f"'{account}': an AWS account is 12 digits")
     bucket, _, prefix = f"{place}/".partition("/")
     own, models = f"{prefix}{SITES}/${{aws:username}}/*", f"{prefix}{MODELS}/*"

@@ -84,7 +84,9 @@ def full_url(url: str) -> str:
         return os.path.abspath(url2pathname(parts.netloc.removeprefix("localhost") + parts.path))
     if "://" in url or not url:
         raise InputError("a store is a folder or s3://BUCKET[/PREFIX], with no password in it")
-    return os.path.abspath(os.path.expanduser(url))
+    if os.path.isfile(path := os.path.abspath(os.path.expanduser(url))):
+        raise InputError(f"{url}: a file, not a folder")
+    return path
 
 
 def open_store(url: str) -> Store:

@@ -18,9 +18,6 @@ from yolo3_tiny_pv.training.targets import Targets, build_targets
 RARITY_POWER = 0.5
 # How often a frame that detection tiles is shown whole instead, as detection also does.
 WHOLE_FRAME_SHARE = 0.25
-# Where a class was not looked for, a missing box counts this much. That is too little to unlearn
-# what other images show of the class, and enough to stop false alarms in imagery that never has it.
-UNLABELLED_BACKGROUND = 0.05
 
 
 def _cumulative_chances(samples: list[Sample]) -> Floats:
@@ -74,7 +71,7 @@ class Batches:
         config, classes = self._plan.config, self._plan.info.classes
         rows = rows or range(config.batch_size)
         images = np.empty((len(rows), config.input_size, config.input_size, 3), np.uint8)
-        labels, labelled = [], []
+        labels, background = [], []
         for row, canvas in zip(rows, images, strict=True):
             rng = np.random.default_rng([config.seed, step, row])
             index = int(np.searchsorted(self._source_chances, rng.random()))
@@ -82,9 +79,10 @@ class Batches:
             settings = augmentation.model_copy(update=source.views if by_source else None)
             view = compose_view(partial(self._draw, index, rng), canvas, rng, settings)
             labels.append((view.xyxy, view.class_ids))
-            labelled.append([name in source.labelled for name in classes])
+            background.append(
+                np.where(np.isin(classes, source.labelled), 1, source.unlabelled_weight)
+            )
         targets = build_targets(labels, self._grid, rows.start)
         if self._plan.sources:
-            background = np.where(labelled, 1, UNLABELLED_BACKGROUND)
-            targets["background"] = background[:, None].astype(np.float32)
+            targets["background"] = np.array(background, np.float32)[:, None]
         return images, targets

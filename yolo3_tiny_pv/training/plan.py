@@ -48,6 +48,8 @@ class Source:
     samples: list[Sample]
     # The classes that were looked for in them.
     labelled: list[str]
+    # How much a missing box of another class counts in the loss.
+    unlabelled_weight: float = 1.0
     # How often it is drawn, relative to the others.
     weight: float = 1.0
     # Settings of `Augmentation` that differ for it.

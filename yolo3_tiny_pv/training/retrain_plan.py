@@ -12,11 +12,14 @@ from yolo3_tiny_pv.training.config import SMALL_NETWORKS, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, Source, is_grey, plan_for
 from yolo3_tiny_pv.training.site_plan import ADAMW_SHARE, NEW_IMAGERY_VIEWS
 
-RATE, WEIGHT_DECAY, AVERAGING = 0.0015, 0.1, 0.1
+RATE, WEIGHT_DECAY, AVERAGING = 0.002, 0.1, 0.1
 # However many sites there are, the base data fills this much of each batch.
 LEAST_BASE_SHARE = 0.5
 # A site is drawn by the root of its number of images, times this: the model knows the base.
-SITE_BOOST = 1.5
+SITE_BOOST = 2.5
+# Where a class was not looked for, a missing box counts this much: too little to unlearn what other
+# images show of the class. In new imagery the model's boxes of it are mostly false alarms.
+UNLABELLED_WEIGHT, UNLABELLED_WEIGHT_IF_NEW = 0.05, 0.3
 
 
 class Contribution(NamedTuple):
@@ -34,8 +37,9 @@ def _site_sources(site: Contribution, spellings: dict[str, str]) -> list[Source]
         by_classes.setdefault(looked_for, []).append(renamed)
     per_image = SITE_BOOST / math.sqrt(max(len(site.samples), 1))
     views = NEW_IMAGERY_VIEWS if site.new_imagery else {}
+    unlabelled = UNLABELLED_WEIGHT_IF_NEW if site.new_imagery else UNLABELLED_WEIGHT
     return [
-        Source(samples, sorted(names), per_image * len(samples), views)
+        Source(samples, sorted(names), unlabelled, per_image * len(samples), views)
         for names, samples in by_classes.items()
     ]
 
@@ -54,7 +58,8 @@ def make_retrain_plan(
     base = [replace(sample, truth=sample.truth.renamed(spellings.values())) for sample in base]
     sources = [source for site in sites for source in _site_sources(site, spellings)]
     least_weight = sum(s.weight for s in sources) * LEAST_BASE_SHARE / (1 - LEAST_BASE_SHARE)
-    sources.append(Source(base, list(count_boxes(base)), max(math.sqrt(len(base)), least_weight)))
+    weight = max(math.sqrt(len(base)), least_weight)
+    sources.append(Source(base, list(count_boxes(base)), UNLABELLED_WEIGHT, weight))
 
     rate = RATE if known.network in SMALL_NETWORKS else RATE * ADAMW_SHARE
     config = TrainConfig.model_validate(

@@ -110,6 +110,9 @@ def sync(
 ) -> Outcome:
     """It may be killed at any moment: the next one goes on from there."""
     outcome = Outcome()
+    for folder in more_labels:
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
     with site.alone("sync"):
         if not site.config.send_labels:
             site.db.set("send_labels", False)

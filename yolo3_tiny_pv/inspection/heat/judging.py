@@ -10,9 +10,9 @@ from yolo3_tiny_pv.imagery.temperatures import Thermal
 from yolo3_tiny_pv.inspection.heat.areas import warm_modules, warm_substrings
 from yolo3_tiny_pv.inspection.heat.cells import hot_cells
 from yolo3_tiny_pv.inspection.heat.faults import Fault, module_levels
-from yolo3_tiny_pv.inspection.heat.reference import find_reference
 from yolo3_tiny_pv.inspection.heat.modules import Modules, find_modules
 from yolo3_tiny_pv.inspection.heat.outlines import Values, nearest
+from yolo3_tiny_pv.inspection.heat.reference import find_reference
 from yolo3_tiny_pv.inspection.options import Thresholds
 from yolo3_tiny_pv.inspection.records import BY_TEMPERATURE, HOT_CELL, Box
 
