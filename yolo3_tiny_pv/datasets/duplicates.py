@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from scipy.cluster.hierarchy import DisjointSet
-from scipy.spatial import KDTree
 
 from yolo3_tiny_pv.boxes import Floats, Pixels
 from yolo3_tiny_pv.imagery.decoding import resize
@@ -35,16 +33,20 @@ def _are_copies(first: Pixels, second: Pixels) -> bool:
 
 def group_copies(hashes: Sequence[str], thumbnails: Sequence[Pixels]) -> list[str]:
     """For each image, the smallest hash among it and its copies."""
-    by_hash = dict(zip(hashes, thumbnails, strict=True))
+    if len(by_hash := dict(zip(hashes, thumbnails, strict=True))) < 2:
+        return list(hashes)
+    # Imported late: SciPy takes longer to load than a broken label takes to be refused.
+    from scipy.cluster.hierarchy import DisjointSet
+    from scipy.spatial import KDTree
+
     distinct, groups = list(by_hash), DisjointSet(by_hash)
-    if distinct:
-        signatures = np.array([_signature(thumbnail) for thumbnail in by_hash.values()])
-        _, nearest = KDTree(signatures).query(
-            signatures, CANDIDATES, distance_upper_bound=CANDIDATE_DISTANCE
-        )
-        for first, rank in np.argwhere(nearest < len(distinct)):
-            pair = distinct[first], distinct[nearest[first, rank]]
-            if not groups.connected(*pair) and _are_copies(by_hash[pair[0]], by_hash[pair[1]]):
-                groups.merge(*pair)
+    signatures = np.array([_signature(thumbnail) for thumbnail in by_hash.values()])
+    _, nearest = KDTree(signatures).query(
+        signatures, CANDIDATES, distance_upper_bound=CANDIDATE_DISTANCE
+    )
+    for first, rank in np.argwhere(nearest < len(distinct)):
+        pair = distinct[first], distinct[nearest[first, rank]]
+        if not groups.connected(*pair) and _are_copies(by_hash[pair[0]], by_hash[pair[1]]):
+            groups.merge(*pair)
     smallest = {groups[min(group)]: min(group) for group in groups.subsets()}
     return [smallest[groups[sha256]] for sha256 in hashes]
