@@ -8,7 +8,6 @@ import typer
 
 from yolo3_tiny_pv.cli.console import (
     INCOMPLETE,
-    import_tensorflow_quietly,
     progress_bar,
     say,
     show,
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from yolo3_tiny_pv.inference.detector import Detector
     from yolo3_tiny_pv.inspection.records import FrameRecord, Inspection
 
+FAR_M = 200
 ASSUMPTIONS = {
     "pitch": "no pitch, and are taken to look straight down; give --pitch",
     "yaw": "no yaw, and are taken to face the way of flight; give --yaw",
@@ -38,7 +38,8 @@ def _counted(counts: Counter[Any]) -> str:
 def _summarise(inspection: "Inspection", out: Path) -> None:
     frames, findings = inspection.frames, inspection.findings
     kinds = _counted(Counter(one.label for one in findings if one.views))
-    show(f"Frames: {len(frames)}. Findings: {kinds}. Report: {out / 'report.html'}")
+    inspected = f"{sum(not frame.problem for frame in frames)} of {len(frames)}"
+    show(f"Frames inspected: {inspected}. Findings: {kinds}. Report: {out / 'report.html'}")
     if inspection.earlier:
         show(f"Since the earlier inspection: {_counted(Counter(one.status for one in findings))}.")
     problems = Counter(
@@ -98,7 +99,7 @@ def inspect(
     from yolo3_tiny_pv.inspection.layout import Layout
     from yolo3_tiny_pv.inspection.options import Options
     from yolo3_tiny_pv.inspection.pipeline import examine_all
-    from yolo3_tiny_pv.inspection.publishing import publish
+    from yolo3_tiny_pv.inspection.publishing import publish, require_own
     from yolo3_tiny_pv.inspection.records import MISFIT
 
     if server and model:
@@ -117,15 +118,12 @@ def inspect(
     before, plan = read_earlier(earlier) if earlier else None, Layout(layout) if layout else None
     if before and Path(before.source).resolve() == out.resolve():
         raise InputError(f"{out}: holds the earlier inspection; choose another --out")
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out}: not a folder")
+    require_own(out)
     shots = find_sources(sources, every, seconds)
 
     def load() -> "Detector":
         from yolo3_tiny_pv.inference.detector import Detector
 
-        if server:
-            import_tensorflow_quietly()
         return Detector.connect(server, ca_cert=ca_cert) if server else Detector.load(model)
 
     examiner = Examiner(
@@ -143,6 +141,12 @@ def inspect(
         inspection = examine_all(shots, examiner, on_frame)
     inspection.earlier = before
     _summarise(publish(inspection, out, plan), out)
+    places = [frame.footprint[0] for frame in inspection.frames if frame.footprint]
+    if plan and places and (apart := plan.distance_m(places[:: 1 + len(places) // 100])) > FAR_M:
+        say(
+            f"{layout} lies {apart / 1000:.1f} km from the flight, so it names nothing. "
+            "Is it this plant's, with longitude before latitude?"
+        )
     for note in shots.notes():
         say(note)
     if misfit := any(frame.problem == MISFIT for frame in inspection.frames):

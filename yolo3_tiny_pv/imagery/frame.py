@@ -6,12 +6,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PIL import ExifTags, Image
+from PIL import Image
 
 from yolo3_tiny_pv.boxes import Pixels, Size
 from yolo3_tiny_pv.files import read_bytes
 from yolo3_tiny_pv.imagery.decoding import MAX_FILE_BYTES, decode_image, open_header, size_of
-from yolo3_tiny_pv.imagery.pose import Pose, read_camera, read_pose, read_time
+from yolo3_tiny_pv.imagery.metadata import Metadata
+from yolo3_tiny_pv.imagery.pose import Pose, read_pose
 from yolo3_tiny_pv.imagery.temperatures import Thermal, read_thermal
 
 Value = TypeVar("Value")
@@ -102,6 +103,10 @@ class Photo(Frame):
         return open_header(self.encoded)
 
     @Lazy
+    def _metadata(self) -> Metadata:
+        return Metadata.of(self._header)
+
+    @Lazy
     def pixels(self) -> Pixels:
         return decode_image(self.encoded)
 
@@ -109,7 +114,7 @@ class Photo(Frame):
     def size_wh(self) -> Size:
         width, height = self._header.size
         # Pillow gives a TIFF's size upright already.
-        on_its_side = self._header.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        on_its_side = self._metadata.orientation in (5, 6, 7, 8)
         return (height, width) if on_its_side and self._header.format != "TIFF" else (width, height)
 
     @Lazy
@@ -118,16 +123,16 @@ class Photo(Frame):
 
     @Lazy
     def thermal(self) -> Thermal | None:
-        return read_thermal(self._header, self.encoded, self._kelvin_per_count)
+        return read_thermal(self._header, self._metadata, self.encoded, self._kelvin_per_count)
 
     @Lazy
     def pose(self) -> Pose | None:
-        return read_pose(self._header)
+        return read_pose(self._metadata, self._header.size)
 
     @Lazy
     def time(self) -> datetime | None:
-        return read_time(self._header)
+        return self._metadata.time
 
     @Lazy
     def camera(self) -> str:
-        return read_camera(self._header)
+        return self._metadata.camera

@@ -1,27 +1,23 @@
 """Where a camera was and where it looked, from a photo's EXIF and XMP."""
 
 import math
-import re
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
-from PIL import ExifTags, Image
+from PIL import ExifTags
 
 from yolo3_tiny_pv.boxes import Size
+from yolo3_tiny_pv.imagery.metadata import Metadata, number
 
 FILM_DIAGONAL_MM = math.hypot(36, 24)
 # Wider pictures are a 4:3 sensor with its top and bottom cut off.
 WIDEST_SENSOR = 1.6
-MM_PER_UNIT = {2: 25.4, 3: 10.0, 4: 1.0, 5: 0.001}
+LENSES_35MM = 5, 5000
+MM_PER_UNIT: dict[float, float] = {2: 25.4, 3: 10.0, 4: 1.0, 5: 0.001}
 # No sensor is wider, and none has so few pixels to the millimetre.
 WIDEST_SENSOR_MM = 30
 # The pixel pitch of the FLIR cores that state a focal length and no sensor size.
 FLIR_PITCH_MM = 0.017
-# DJI writes attributes or elements, by camera.
-XMP_FIELD = re.compile(r"""[\w-]{1,40}:(\w{1,40})\s*(?:=\s*["']|>)\s*([^"'<>\s][^"'<>]{0,80})""")
-MOST_XMP_BYTES = 1 << 16
 Tag, Gps = ExifTags.Base, ExifTags.GPS
 
 
@@ -58,22 +54,6 @@ def is_fix(latitude: float, longitude: float) -> bool:
     return abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude, longitude) != (0, 0)
 
 
-def number(value: Any) -> float | None:
-    try:
-        return float(value) if math.isfinite(float(value)) else None
-    except (TypeError, ValueError, ZeroDivisionError):
-        return None
-
-
-def xmp_fields(header: Image.Image) -> dict[str, str]:
-    """Values by their lower-case names, without the namespace."""
-    # The XT2 keeps its packet inside the EXIF block.
-    packet = header.info.get("xmp") or header.info.get("exif") or b""
-    text = packet.decode("latin-1") if isinstance(packet, bytes) else str(packet)
-    fields = XMP_FIELD.findall(text.partition("<rdf:")[2][:MOST_XMP_BYTES])
-    return {name.lower(): value.strip() for name, value in fields}
-
-
 def _degrees(parts: Any, hemisphere: Any) -> float | None:
     values = [number(part) for part in (parts if isinstance(parts, tuple) else [parts])]
     if None in values:
@@ -82,12 +62,16 @@ def _degrees(parts: Any, hemisphere: Any) -> float | None:
     return -abs(degrees) if str(hemisphere).upper().startswith(("S", "W")) else degrees
 
 
-def _focal_35mm(tags: dict[int, Any], size_wh: Size) -> float | None:
+def _focal_35mm(metadata: Metadata, size_wh: Size) -> float | None:
+    tags = metadata.exif
+    # The pixel pitch is that of the original, which may have been resized since.
+    width, height = number(tags.get(Tag.ExifImageWidth)), number(tags.get(Tag.ExifImageHeight))
+    size_wh = (int(width), int(height)) if width and height and min(width, height) >= 1 else size_wh
     if equivalent := number(tags.get(Tag.FocalLengthIn35mmFilm)):
         return equivalent
     focal, across = number(tags.get(Tag.FocalLength)), number(tags.get(Tag.FocalPlaneXResolution))
-    unit = MM_PER_UNIT.get(tags.get(Tag.FocalPlaneResolutionUnit, 2), 25.4)
-    camera = f"{tags.get(Tag.Make)} {tags.get(Tag.Model)}".upper()
+    unit = MM_PER_UNIT.get(number(tags.get(Tag.FocalPlaneResolutionUnit)) or 2, 25.4)
+    camera = metadata.camera.upper()
     if across and across < WIDEST_SENSOR_MM:
         # The XT2 puts the sensor's width in millimetres here.
         pitch = across / max(size_wh)
@@ -100,13 +84,9 @@ def _focal_35mm(tags: dict[int, Any], size_wh: Size) -> float | None:
     return focal and focal / pitch / _diagonal(size_wh) * FILM_DIAGONAL_MM
 
 
-def exif_tags(header: Image.Image) -> dict[int, Any]:
-    return dict(header.getexif()) | header.getexif().get_ifd(ExifTags.IFD.Exif)
-
-
-def read_pose(header: Image.Image) -> Pose | None:
+def read_pose(metadata: Metadata, size_wh: Size) -> Pose | None:
     """None where the photo has no GPS fix."""
-    gps, xmp = header.getexif().get_ifd(ExifTags.IFD.GPSInfo), xmp_fields(header)
+    gps, xmp = metadata.gps, metadata.xmp
 
     def first(*names: str) -> float | None:
         return next((value for name in names if (value := number(xmp.get(name))) is not None), None)
@@ -117,7 +97,9 @@ def read_pose(header: Image.Image) -> Pose | None:
         latitude, longitude = first("gpslatitude"), first("gpslongitude", "gpslongtitude")
     if latitude is None or longitude is None or not is_fix(latitude, longitude):
         return None
-    laser, focal = first("lrftargetdistance"), _focal_35mm(exif_tags(header), header.size)
+    if gps.get(Gps.GPSStatus) == "V" or xmp.get("gpsstatus") == "Invalid":
+        return None
+    laser, focal = first("lrftargetdistance"), _focal_35mm(metadata, size_wh)
     return Pose(
         latitude,
         longitude,
@@ -125,20 +107,6 @@ def read_pose(header: Image.Image) -> Pose | None:
         first("gimbalyawdegree", "flightyawdegree"),
         first("gimbalpitchdegree"),
         first("gimbalrolldegree"),
-        focal if focal and focal > 0 else None,
+        focal if focal and LENSES_35MM[0] <= focal <= LENSES_35MM[1] else None,
         laser if laser and laser > 0 and xmp.get("lrfstatus", "Normal") == "Normal" else None,
     )
-
-
-def read_time(header: Image.Image) -> datetime | None:
-    """By the camera's clock, which has no time zone."""
-    tags = exif_tags(header)
-    with suppress(ValueError):
-        text = str(tags.get(Tag.DateTimeOriginal) or tags.get(Tag.DateTime))
-        return datetime.strptime(text[:19], "%Y:%m:%d %H:%M:%S")
-    return None
-
-
-def read_camera(header: Image.Image) -> str:
-    names = (str(header.getexif().get(tag, "")).strip("\0 ") for tag in (Tag.Make, Tag.Model))
-    return " ".join(filter(None, names))

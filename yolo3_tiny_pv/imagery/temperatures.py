@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image
+from PIL import Image
 
 from yolo3_tiny_pv.boxes import Pixels, Size
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.imagery.flir import MOST_RAW_PIXELS, ZERO_CELSIUS, read_fff
-from yolo3_tiny_pv.imagery.pose import number, xmp_fields
+from yolo3_tiny_pv.imagery.metadata import Metadata, number
 
 DJI_SENSORS_WH = (640, 512), (1280, 1024), (320, 256)
 DJI_COUNTS_PER_KELVIN = 64
@@ -69,7 +69,7 @@ def _from_jpeg(segments: list[tuple[str, bytes]], size_wh: Size) -> Thermal | No
     return None
 
 
-def _from_tiff(header: Image.Image, encoded: bytes, scale: float | None) -> Thermal | None:
+def _from_tiff(encoded: bytes, scale: float | None) -> Thermal | None:
     flags = cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     try:
         raw: Any = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
@@ -89,20 +89,20 @@ def _from_tiff(header: Image.Image, encoded: bytes, scale: float | None) -> Ther
         outdoors = OUTDOOR_CELSIUS[0] < middle - zero < OUTDOOR_CELSIUS[1] and high - zero < 150
         # Photos are saved as floats too, from 0 to 1.
         return Thermal(values - zero, True) if outdoors and not 0 <= low <= high <= 1 else None
-    if scale := scale or number(xmp_fields(header).get("tlineargain")):
+    if scale and 0 < scale <= 1:
         return Thermal(values * scale - ZERO_CELSIUS, True)
     return Thermal(values, False, False) if high - low < WIDEST_COUNT_BAND * middle else None
 
 
 def read_thermal(
-    header: Image.Image, encoded: bytes, kelvin_per_count: float | None = None
+    header: Image.Image, metadata: Metadata, encoded: bytes, kelvin_per_count: float | None = None
 ) -> Thermal | None:
     """None for an ordinary picture. `kelvin_per_count` is for TIFFs of whole numbers."""
     if header.mode[0] in "IF" and header.width * header.height <= MOST_RAW_PIXELS:
-        thermal = _from_tiff(header, encoded, kelvin_per_count)
+        thermal = _from_tiff(encoded, number(metadata.xmp.get("tlineargain")) or kelvin_per_count)
     else:
         thermal = _from_jpeg(getattr(header, "applist", []), header.size)
-    turn: Any = UPRIGHT.get(header.getexif().get(ExifTags.Base.Orientation, 1))
+    turn: Any = UPRIGHT.get(int(metadata.orientation or 1))
     # OpenCV has turned a TIFF already, whatever it is told.
     if thermal and turn and header.format != "TIFF":
         return thermal._replace(values=np.ascontiguousarray(turn(thermal.values)))

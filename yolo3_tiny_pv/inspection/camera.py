@@ -13,7 +13,7 @@ from yolo3_tiny_pv.inspection.records import FrameRecord, LonLat, Placement
 
 # Below the horizon. On a flatter ray, a degree of error moves a point by a quarter of the height.
 LEAST_DIP = math.sin(math.radians(15))
-LEAST_HEIGHT_M = 1
+LEAST_HEIGHT_M, MOST_HEIGHT_M = 1, 10_000
 
 
 class UnplacedError(Exception):
@@ -55,6 +55,8 @@ class Camera:
             height = pose.height_m - (options.module_height_m or 0)
         if height < LEAST_HEIGHT_M:
             raise UnplacedError("the camera is not above the modules; give --module-height")
+        if height > MOST_HEIGHT_M:
+            raise UnplacedError(f"the height is above the limit of {MOST_HEIGHT_M:,} m")
         width, tall = frame.size_wh
         rays = turn @ np.array([[0, 0, focal], [1, 0, -width / 2], [0, 1, -tall / 2]]) / focal
         return cls(

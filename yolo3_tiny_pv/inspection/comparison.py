@@ -5,14 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from yolo3_tiny_pv.detections import class_key
+from yolo3_tiny_pv.inspection.coverage import Coverage
 from yolo3_tiny_pv.inspection.geo import LocalPlane, as_complex
 from yolo3_tiny_pv.inspection.heat.outlines import nearest
 from yolo3_tiny_pv.inspection.records import (
-    BY_REVIEW,
-    BY_TEMPERATURE,
     Earlier,
     Finding,
     FrameRecord,
@@ -84,37 +82,16 @@ def _distance(then: Spot, now: Spot, offset: complex | None) -> float:
     return reach + distance if changed else math.inf
 
 
-class Coverage:
-    """The ground that this flight examined."""
-
-    def __init__(self, frames: list[FrameRecord], plane: LocalPlane) -> None:
-        self._frames = [frame for frame in frames if frame.footprint and not frame.problem]
-        corners = np.reshape([frame.footprint or [] for frame in self._frames], (-1, 4, 2))
-        self._tree = shapely.STRtree(
-            [shapely.MultiPoint(c).convex_hull for c in plane.to_metres(corners)]
-        )
-
-    def holds(self, spot: Spot, offset: complex | None) -> bool:
-        """All of it, with its error, in frames that could have shown its kind."""
-        ends = [spot.centre + (offset or 0) + side * spot.half for side in (-1, 1)]
-        margin = (spot.finding.error_m or 0) * 0.75 + USUAL_OFFSET_M / 2 * (offset is None)
-        place = shapely.MultiPoint([(end.real, end.imag) for end in ends]).convex_hull.buffer(
-            margin
-        )
-        by_temperature = spot.finding.model == BY_TEMPERATURE
-        able = [
-            index
-            for index in self._tree.query(place)
-            for judge in self._frames[index].judged_by
-            if by_temperature == (judge == BY_TEMPERATURE) and spot.finding.model != BY_REVIEW
-        ]
-        return bool(shapely.union_all(self._tree.geometries[able]).covers(place))
+def _is_gone(spot: Spot, offset: complex | None, coverage: Coverage) -> bool:
+    centre, finding = spot.centre + (offset or 0), spot.finding
+    margin = (finding.error_m or 0) * 0.75 + USUAL_OFFSET_M / 2 * (offset is None)
+    return coverage.holds(centre - spot.half, centre + spot.half, margin, finding.model)
 
 
 def compare(findings: list[Finding], frames: list[FrameRecord], earlier: Earlier) -> list[Finding]:
     """Set each finding's status and `earlier.offset_m`. Returns the earlier ones not seen again."""
-    plane = LocalPlane.around([f.footprint[0] for f in frames if f.footprint] or [(0, 0)])
-    before, present = _spots(earlier.findings, plane), _spots(findings, plane)
+    coverage = Coverage(frames)
+    before, present = _spots(earlier.findings, coverage.plane), _spots(findings, coverage.plane)
     pairs = []
     if before and present:
         centres = (np.array([spot.centre for spot in spots]) for spots in (before, present))
@@ -138,9 +115,8 @@ def compare(findings: list[Finding], frames: list[FrameRecord], earlier: Earlier
             seen_again.add(then.finding.id)
             now.finding.status, now.finding.earlier_id = "persisting", then.finding.id
             now.finding.earlier_delta_t = then.finding.delta_t or then.finding.earlier_delta_t
-    coverage = Coverage(frames, plane)
     missed = [spot for spot in before if spot.finding.id not in seen_again]
-    gone = {spot.finding.id for spot in missed if coverage.holds(spot, offset)}
+    gone = {spot.finding.id for spot in missed if _is_gone(spot, offset, coverage)}
     return [
         one.model_copy(
             update={

@@ -4,11 +4,13 @@ import math
 from collections import Counter
 from statistics import median
 
+from yolo3_tiny_pv.inspection.coverage import Coverage
 from yolo3_tiny_pv.inspection.geo import LocalPlane, as_pairs
 from yolo3_tiny_pv.inspection.merging import Group, merge
 from yolo3_tiny_pv.inspection.options import Options
 from yolo3_tiny_pv.inspection.records import (
     BY_REVIEW,
+    BY_TEMPERATURE,
     MISFIT,
     Finding,
     FrameRecord,
@@ -18,6 +20,10 @@ from yolo3_tiny_pv.inspection.sightings import sight
 
 # The radius, in standard deviations, that holds 95% of a round normal distribution.
 RADIUS_95 = 2.45
+# That of 1.3 times the threshold.
+FAINT_SCORE = 0.594
+# From a frame's border, for a module to be whole in it.
+CLEAR_M = 1.2
 
 
 def _views(frames: list[FrameRecord]) -> list[View]:
@@ -66,6 +72,19 @@ def _describe(
     )
 
 
+def _is_refuted(finding: Finding, group: Group, coverage: Coverage) -> bool:
+    """Faint or seen only at borders, while as many frames show its place clearly and clean."""
+    boxes = [view.box for view in finding.views]
+    if finding.accepted or any(box.model != BY_TEMPERATURE for box in boxes):
+        return False
+    at_borders = all(box.cut for box in boxes) and (len(boxes) == 1 or not group.half)
+    if not at_borders and finding.score >= FAINT_SCORE:
+        return False
+    seen = {view.frame for view in finding.views}
+    margin = CLEAR_M + 2 * group.random_error
+    return len(coverage.frames_around(group.centre, margin, BY_TEMPERATURE) - seen) >= len(seen)
+
+
 def _locate(finding: Finding, group: Group, plane: LocalPlane) -> None:
     points = [as_pairs(group.centre + side * group.half) for side in (0, -1, 1)]
     centre, start, end = ((x, y) for x, y in plane.to_degrees(points).round(8).tolist())
@@ -77,7 +96,8 @@ def _locate(finding: Finding, group: Group, plane: LocalPlane) -> None:
 
 def make_findings(frames: list[FrameRecord], options: Options) -> list[Finding]:
     """Numbered in the order of flight before any is dropped, so that a review changes no id."""
-    plane = LocalPlane.around([f.footprint[0] for f in frames if f.footprint] or [(0, 0)])
+    coverage = Coverage(frames)
+    plane = coverage.plane
     sighted = [(view, sight(view, frames[view.frame], options, plane)) for view in _views(frames)]
     order = {
         id(view): (view.box.model == BY_REVIEW, place) for place, (view, _) in enumerate(sighted)
@@ -90,7 +110,8 @@ def make_findings(frames: list[FrameRecord], options: Options) -> list[Finding]:
     defects.sort(key=lambda defect: min(order[id(view)] for view in defect[0]))
     findings = []
     for number, (views, place) in enumerate(defects, 1):
-        if finding := _describe(f"F{number:04}", views, frames, options):
+        finding = _describe(f"F{number:04}", views, frames, options)
+        if finding and not (place and _is_refuted(finding, place, coverage)):
             if place:
                 _locate(finding, place, plane)
             findings.append(finding)

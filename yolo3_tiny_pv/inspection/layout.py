@@ -87,6 +87,14 @@ class Layout:
             row, module = row or self._rows[index][0], module or self._numbered(index, point)
         return row or folder, module
 
+    def distance_m(self, places: list[LonLat]) -> float:
+        """From the nearest of these places to the nearest row or module."""
+        points = shapely.points(self._plane.to_metres(places))
+        trees = [tree for tree in (self._row_tree, self._module_tree) if len(tree)]
+        return float(
+            min(tree.query_nearest(points, return_distance=True)[1].min() for tree in trees)
+        )
+
     def name(self, finding: Finding) -> None:
         if finding.position:
             reach = max(finding.error_m or 0, 2)

@@ -1,8 +1,8 @@
 """What an inspector may set, in a YAML file or on the command line."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, NonNegativeFloat, PositiveFloat, model_validator
+from pydantic import ConfigDict, Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from yolo3_tiny_pv.settings import Settings
 
@@ -52,17 +52,17 @@ class Options(Settings):
     site: Site = Site()
     thresholds: Thresholds = Thresholds()
     # Above the take-off point. It replaces a laser range.
-    module_height_m: float | None = None
+    module_height_m: Annotated[float, Field(ge=-3000, le=3000)] | None = None
     # For frames that do not record them, as in most video.
-    flight_height_m: PositiveFloat | None = None
-    focal_35mm: PositiveFloat | None = None
-    pitch: float | None = None
-    yaw: float | None = None
+    flight_height_m: Annotated[float, Field(ge=1, le=3000)] | None = None
+    focal_35mm: Annotated[float, Field(ge=5, le=5000)] | None = None
+    pitch: Annotated[float, Field(ge=-120, le=0)] | None = None
+    yaw: Annotated[float, Field(ge=-360, le=360)] | None = None
     # The scale of 16-bit TIFFs that do not state one.
-    kelvin_per_count: PositiveFloat | None = None
+    kelvin_per_count: Annotated[float, Field(gt=0, le=1)] | None = None
     # Standard deviations, on each axis.
-    gps_error_m: PositiveFloat = 1
-    attitude_error_deg: NonNegativeFloat = 1
+    gps_error_m: Annotated[float, Field(ge=0.01, le=50)] = 1
+    attitude_error_deg: Annotated[float, Field(ge=0, le=20)] = 1
 
     def with_site(self, **fields: str | float | None) -> Self:
         """With those of the site's fields replaced that are not None."""

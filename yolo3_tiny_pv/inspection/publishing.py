@@ -14,7 +14,7 @@ from yolo3_tiny_pv.inspection.decisions import apply_decisions
 from yolo3_tiny_pv.inspection.findings import make_findings
 from yolo3_tiny_pv.inspection.heat.judging import HeatMap
 from yolo3_tiny_pv.inspection.layout import Layout
-from yolo3_tiny_pv.inspection.records import Box, FrameRecord, Inspection
+from yolo3_tiny_pv.inspection.records import RECORD_FILE, Box, FrameRecord, Inspection
 from yolo3_tiny_pv.inspection.report import write_report
 
 LAYOUT_STEM = "layout-copy"
@@ -38,6 +38,15 @@ def _measure_reviewed(frame: FrameRecord, scale: float | None) -> None:
         if box.review == "accepted" and box.delta_t is None:
             measured = _degrees(frame.source, frame.content_id, scale, box.xyxy) or box
             box.delta_t, box.temperature_c = measured.delta_t, measured.temperature_c
+
+
+def require_own(folder: Path) -> None:
+    """An inspection replaces another's files, but never someone else's of the same names."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: not a folder")
+    for name in exports.GEOJSON_FILE, exports.CSV_FILE, exports.KML_FILE, "report.html":
+        if (folder / name).exists() and not (folder / RECORD_FILE).exists():
+            raise InputError(f"{folder / name}: would be replaced; choose another --out")
 
 
 def publish(inspection: Inspection, folder: Path, layout: Layout | None = None) -> Inspection:

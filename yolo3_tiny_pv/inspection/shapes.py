@@ -1,8 +1,8 @@
 """Reading the shapes in a GeoJSON, KML or KMZ file."""
 
-import json
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,10 +16,10 @@ from shapely.errors import ShapelyError
 from shapely.geometry import shape
 
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import read_text
+from yolo3_tiny_pv.files import parse_json, read_text
 
 # A million modules, each with its own outline.
-MOST_BYTES = 500 << 20
+MOST_BYTES, MOST_DEPTH = 500 << 20, 100
 # The property that holds the name of a placemark's KML folder.
 FOLDER = "folder"
 
@@ -32,11 +32,11 @@ class Shape(NamedTuple):
 
 
 def _from_geojson(content: Any) -> list[Shape]:
-    features = content["features"] if content["type"] == "FeatureCollection" else [content]
+    features = content.get("features", [content])
     shapes = [
         Shape(shape(geometry), {"id": feature.get("id")} | dict(feature.get("properties") or {}))
         for feature in features
-        if (geometry := feature.get("geometry") if feature["type"] == "Feature" else feature)
+        if (geometry := feature.get("geometry", feature if "properties" not in feature else None))
     ]
     # QGIS and ArcGIS keep a layer's own projection, and name it so.
     if system := (content.get("crs") or {}).get("properties", {}).get("name"):
@@ -64,12 +64,16 @@ def _kml_geometries(placemark: ElementTree.Element) -> Iterator[shapely.Geometry
         yield shapely.Point(_coordinates(point))
 
 
-def _from_kml(element: ElementTree.Element, folder: str | None = None) -> Iterator[Shape]:
+def _from_kml(
+    element: ElementTree.Element, folder: str | None = None, depth: int = 0
+) -> Iterator[Shape]:
+    if depth > MOST_DEPTH:
+        raise ValueError(f"nested past the limit of {MOST_DEPTH} levels")
     name = (element.findtext("{*}name") or "").strip() or None
     kind = re.sub(r"^\{.*\}", "", element.tag)
     if kind != "Placemark":
         for child in element:
-            yield from _from_kml(child, name if kind == "Folder" else folder)
+            yield from _from_kml(child, name if kind == "Folder" else folder, depth + 1)
     elif parts := list(_kml_geometries(element)):
         properties = {"name": name, FOLDER: folder}
         for data in *element.iterfind(".//{*}Data"), *element.iterfind(".//{*}SimpleData"):
@@ -79,26 +83,27 @@ def _from_kml(element: ElementTree.Element, folder: str | None = None) -> Iterat
 
 
 def _parse(path: Path) -> list[Shape]:
-    too_large = InputError(f"{path}: larger than the limit of {MOST_BYTES:,} bytes")
-    if path.stat().st_size > MOST_BYTES:
-        raise too_large
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
-            members = [one for one in archive.infolist() if one.filename.lower().endswith(".kml")]
-            if members and members[0].file_size > MOST_BYTES:
-                raise too_large
-            return (
-                list(_from_kml(ElementTree.fromstring(archive.read(members[0])))) if members else []
-            )
-    if (data := path.read_bytes().lstrip()).lstrip(b"\xef\xbb\xbf\xff\xfe\0").startswith(b"<"):
-        return list(_from_kml(ElementTree.fromstring(data)))
-    return _from_geojson(json.loads(read_text(path)))
+            # macOS adds a `._doc.kml` of its own.
+            names = [
+                name for name in archive.namelist() if re.search(r"(?i)(^|/)[^./][^/]*\.kml$", name)
+            ]
+            if names and archive.getinfo(names[0]).file_size > MOST_BYTES:
+                raise InputError(f"{path}: larger than the limit of {MOST_BYTES:,} bytes")
+            text = archive.read(names[0]).decode("utf-8-sig") if names else "<kml/>"
+    else:
+        text = read_text(path, MOST_BYTES)
+    if (text := text.lstrip()).startswith("<"):
+        return list(_from_kml(ElementTree.fromstring(text)))
+    return _from_geojson(parse_json(text, path))
 
 
 def read_shapes(path: Path) -> list[Shape]:
     """At least one shape. Outlines that were drawn as closed lines come as polygons."""
     try:
-        shapes = [one for one in _parse(path) if not shapely.is_empty(one.geometry)]
+        with np.errstate(invalid="ignore"):
+            shapes = [one for one in _parse(path) if not shapely.is_empty(one.geometry)]
     except InputError:
         raise
     except OSError as error:
@@ -106,16 +111,21 @@ def read_shapes(path: Path) -> list[Shape]:
     except ProjError:
         raise InputError(f"{path}: unknown projection; export it in WGS 84 (EPSG:4326)") from None
     except (
+        ArithmeticError,
         AttributeError,
+        EOFError,
+        zlib.error,
         ElementTree.ParseError,
         LookupError,
-        RecursionError,
+        RuntimeError,
         ShapelyError,
         TypeError,
         ValueError,
         zipfile.BadZipFile,
     ) as error:
-        raise InputError(f"{path}: not valid GeoJSON, KML or KMZ: {error}") from None
+        raise InputError(
+            f"{path}: not valid GeoJSON, KML or KMZ: {'no ' * isinstance(error, KeyError)}{error}"
+        ) from None
     if not shapes:
         raise InputError(f"{path}: holds no shapes")
     geometries = shapely.force_2d([one.geometry for one in shapes])

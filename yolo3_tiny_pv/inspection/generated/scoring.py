@@ -1,5 +1,6 @@
 """Findings against a generated flight's truth."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -41,3 +42,42 @@ def score(
             found[row], errors[row] = left.pop(column), float(abs(ways[row, column]))
     doubles = [left.pop(column) for column in list(left) if near[1][:, column].any()]
     return Score(found, errors, doubles, list(left.values()))
+
+
+def score_changes(
+    survey: Survey,
+    before: list[Truth],
+    first: Score,
+    after: list[Truth],
+    findings: list[Finding],
+    offset_m: complex,
+) -> Counter[tuple[str, str | None]]:
+    """Counts of (true status, given status), over the defects that either flight reported.
+
+    `after` holds every defect of the second flight, and `before` those of the first.
+    """
+    now = {one.defect: one for one in after}
+    again = score(survey, after, [one for one in findings if one.views], offset_m)
+    found_now = dict(zip(now, again.found, strict=True))
+    follows = {one.earlier_id: one for one in findings}
+    counts: Counter[tuple[str, str | None]] = Counter()
+    for truth, finding in zip(before, first.found, strict=True):
+        if finding:
+            follower, present = follows[finding.id], found_now.get(truth.defect)
+            given = (
+                "matched to another"
+                if follower.views and follower is not present
+                else follower.status
+            )
+            if truth.defect not in now:
+                counts["gone", given] += 1
+            else:
+                counts[
+                    "persisting" if now[truth.defect].views or present else "not re-inspected",
+                    given,
+                ] += 1
+    old = {one.defect for one in before}
+    counts.update(
+        ("new", one.status) for defect, one in found_now.items() if one and defect not in old
+    )
+    return counts

@@ -26,6 +26,7 @@ SEED_SHARE = 0.7
 GLASS_KELVIN = 5
 # A longer spot, unless it is as wide as a cell, is a frame or a gap.
 MOST_ELONGATION = 2.5
+DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 PAD, MOST_PEAKS = 4, 12
 
 
@@ -60,8 +61,9 @@ class CloseUp:
         self._whole, self._values, self._smooth = smooth, values[crop], smooth[crop]
         self._origin, self._level, self._cell = left + 1j * top, level, abs(outline.across[0]) / 3
         self._module, self._inner = self._mask(outline), self._mask(outline.grown(-0.5 * margin))
-        self._glass = self._even_part() & self._inner
-        self._near_glass = cv2.dilate(self._glass.view(np.uint8), SQUARE) > 0
+        even = self._even_part()
+        self._glass = even & self._inner
+        self._near_glass = cv2.dilate(even.view(np.uint8), DISC) > 0
 
     def _mask(self, outline: Outlines) -> Values:
         corners = outline.corners()[0] - self._origin
@@ -89,11 +91,11 @@ class CloseUp:
             spot = _blob(self._smooth >= base + share * (self._smooth[at] - base), at)
             short, long = _sides(spot)
             is_line = long > MOST_ELONGATION * short and short < max(0.8 * self._cell, 4)
+            is_patch = long < 7.5 * self._cell and spot.sum() > 0.4 * short * long and not is_line
             # A whole row of hot cells is no notch, and lies beside the even part.
-            on_glass = self._near_glass[at] or (
-                long > 3 * self._cell and (spot & self._near_glass).any()
-            )
-            if on_glass and not is_line and (spot & self._inner).sum() > share * 1.1 * spot.sum():
+            is_row = long > 3 * self._cell and self._inner[at] and (spot & self._near_glass).any()
+            inside = (spot & self._module).sum() > (0.3 + 0.8 * share) * spot.sum()
+            if is_patch and inside and (self._near_glass[at] or is_row):
                 return spot & self._module
         return None
 
@@ -118,11 +120,11 @@ class CloseUp:
         warm, done = self._smooth > base_at + SEED_SHARE * threshold, np.zeros_like(self._module)
         on_glass = np.where(self._glass, self._smooth, np.float32(-1e9))
         for heat, within, find in (
-            (self._smooth, self._inner, self._enclosed),
+            (self._smooth, self._module, self._enclosed),
             (on_glass, self._glass, self._on_glass),
         ):
             peaks = np.argwhere(warm & within & (heat == cv2.dilate(heat, SQUARE))).tolist()
-            for at in sorted(map(tuple, peaks), key=lambda at: -heat[at])[:MOST_PEAKS]:
+            for at in sorted([(y, x) for y, x in peaks], key=lambda at: -heat[at])[:MOST_PEAKS]:
                 if done[at] or (spot := find(at, base_at[at])) is None or (spot & done).any():
                     continue
                 done |= cv2.dilate(spot.view(np.uint8), SQUARE) > 0

@@ -82,7 +82,7 @@ def _cross_slope(across: Values, levels: Values, width: float) -> float:
     if np.count_nonzero(np.diff(np.sort(across)) > width) < 2:
         return 0
     slopes = (levels - levels[:, None])[ways > width] / ways[ways > width]
-    return float(np.clip(0, quantile(slopes, 0.2), quantile(slopes, 0.8)))
+    return float(np.clip(0, quantile(slopes, 0.13), quantile(slopes, 0.87)))
 
 
 def find_reference(
