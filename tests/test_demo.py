@@ -1,12 +1,24 @@
-from support import read_records, run
+import re
+
+from yolo3_tiny_pv.inference.model_folder import ModelFolder
+
+from support import call, read_records
 
 
-def test_the_demo_leaves_pictures_and_keeps_an_earlier_run(tmp_path):
+def test_the_demo_runs_the_loop_and_keeps_an_earlier_run(tmp_path):
     (tmp_path / "demo").mkdir()
-    done = run("demo", "--minutes", 0.25, cwd=tmp_path)
-    assert "generated" in done.stdout
+    said = call("demo", "--minutes", 0.15, cwd=tmp_path).stdout
+    assert "generated" in said
     assert list((tmp_path / "demo").iterdir()) == []
     out = tmp_path / "demo-2"
     assert len(list((out / "detections/annotated").glob("*.jpg"))) == 24
     assert len(read_records(out / "detections")) == 24
     assert (out / "evaluation/precision_recall.png").exists()
+
+    # So short a run depends on the machine's speed, so the scores themselves are not checked.
+    assert re.search(r"version 1.*; mAP50 on \d+ held-out images: .* tuned, .* in use", said)
+    assert re.search("Version 2 is (published|refused)", said)
+    rows = re.findall(r"^(north|south) +(before|after) +[\d.]+ +(\S.*)$", said, re.MULTILINE)
+    assert len(rows) == 4
+    assert all(ModelFolder.open(path).parts() for *_, path in rows)
+    assert ModelFolder.open(rows[1][2]).id == ModelFolder.open(out / "model").id

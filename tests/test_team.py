@@ -17,6 +17,8 @@ from support import call
 # Of the loss, relative. Sums are taken in another order, and each step amplifies the difference.
 TOLERANCE = 0.03
 OPTIONS = shlex.split("train --data images --input-size 64 --batch-size 8 --epochs 8 --out model")
+# Compiling takes far longer than these few steps.
+QUICK_JAX = {"KERAS_BACKEND": "jax", "XLA_FLAGS": "--xla_backend_optimization_level=0"}
 # Prints the loss of each step, which the command shows only as a running mean.
 PROGRAM = """
 import sys
@@ -38,7 +40,7 @@ def start(role, folder, **environment):
     return subprocess.Popen(
         [sys.executable, "-c", PROGRAM, role, *OPTIONS],
         cwd=folder,
-        env=os.environ | {"KERAS_BACKEND": "jax"} | environment,
+        env=os.environ | QUICK_JAX | environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -1,5 +1,6 @@
 """`pvdetect cloud`."""
 
+import sys
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -147,6 +148,7 @@ def run(
             retrain(store, data, minutes, epochs, config, exclude=exclude, work=work)
         elif once:
             show("No retrain is due.")
+        sys.stdout.flush()
 
     if once:
         return step()

@@ -11,7 +11,7 @@ from typing import Literal
 from yolo3_tiny_pv.datasets.splits import stable_position
 from yolo3_tiny_pv.files import atomic_file, sha256_of, stamp_of
 from yolo3_tiny_pv.fleet.edge import history
-from yolo3_tiny_pv.fleet.edge.outbox import enqueue, waiting
+from yolo3_tiny_pv.fleet.edge.outbox import enqueue
 from yolo3_tiny_pv.fleet.edge.site import Site
 from yolo3_tiny_pv.fleet.edge.watching import Arrival, Watcher
 from yolo3_tiny_pv.fleet.messages import Frame, Result, as_text, now
@@ -115,7 +115,8 @@ class FolderDetector:
         counts = site.db.get("frames", {}).get(day, {"random": 0, "uncertain": 0})
         if counts[frame.reason] >= {"random": random, "uncertain": per_day - random}[frame.reason]:
             return
-        if waiting(site).get("frame", 0) >= WAITING_DAYS * per_day:
+        waiting = site.db.value("SELECT count(*) FROM outbox WHERE kind = 'frame'")
+        if waiting >= WAITING_DAYS * per_day:
             return
         try:
             with atomic_file(site.frames / frame.image) as scratch:
