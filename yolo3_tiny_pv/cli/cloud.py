@@ -37,9 +37,7 @@ MinutesOption = Annotated[
     float | None,
     typer.Option(help="Train for at most this long in a round.", show_default="12"),
 ]
-EpochsOption = Annotated[
-    int | None, typer.Option(help="Train each candidate for this many epochs.")
-]
+EpochsOption = Annotated[int | None, typer.Option(help="For each candidate.", show_default="20")]
 ExcludeOption = Annotated[
     list[str] | None, typer.Option(help="A site to leave out. It may be repeated.")
 ]

@@ -1,7 +1,6 @@
 """The training loop."""
 
 import math
-import os
 import time
 from collections.abc import Callable
 from itertools import count
@@ -17,21 +16,17 @@ from yolo3_tiny_pv.evaluation.plots import plot_history
 from yolo3_tiny_pv.inference.candidates import FAINT_SCORE
 from yolo3_tiny_pv.inference.detector import Detector
 from yolo3_tiny_pv.inference.model_folder import HISTORY_PLOT
-from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
 from yolo3_tiny_pv.machine import map_in_order
-from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.networks import build_network
 from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.checkpoints import Checkpoint, RunState
-from yolo3_tiny_pv.training.config import TrainConfig
 from yolo3_tiny_pv.training.keras_backend import KerasBackend
-from yolo3_tiny_pv.training.loss import detection_loss
 from yolo3_tiny_pv.training.optimizers import build_optimizer
 from yolo3_tiny_pv.training.plan import Plan
 from yolo3_tiny_pv.training.targets import Targets
-from yolo3_tiny_pv.training.teaching import Teacher
 from yolo3_tiny_pv.training.team import Team
+from yolo3_tiny_pv.training.trainee import Trainee, dtype_policy, on_cpu
 from yolo3_tiny_pv.training.transfer import start_from_parent
 
 WARM_UP_STEPS, WARM_UP_SHARE = 50, 0.1
@@ -49,30 +44,6 @@ FIRST_SCORE_SECONDS, CHECKPOINT_SECONDS = 15.0, 5.0
 
 # Receives the share that is done and a short status.
 Report = Callable[[float, str], None]
-
-
-def _on_cpu() -> bool:
-    return all(device.startswith("cpu") for device in keras.distribution.list_devices())
-
-
-def _dtype_policy(config: TrainConfig) -> str:
-    if config.precision != "auto":
-        return config.precision
-    # Without both oneDNN and the instructions, bfloat16 is ten times slower than float32.
-    fast = _on_cpu() and os.environ.get("TF_ENABLE_ONEDNN_OPTS") == "1" and cpu_has_bfloat16()
-    return "mixed_bfloat16" if fast else "float32"
-
-
-class _Trainee(keras.Model):
-    def __init__(self, network: keras.Model, priors: Floats, teacher: Teacher | None) -> None:
-        super().__init__(network.input, network.output, name="trainee")
-        self.priors, self.teacher = priors, teacher
-
-    def compute_loss(self, x: Any, y: Any, y_pred: Any, *_: Any, **__: Any) -> Tensor:
-        if self.teacher is None:
-            return detection_loss(y_pred, y, self.priors, y.get("background", 1.0))
-        labelled = detection_loss(y_pred, y, self.priors, 1 - self.teacher.is_kept)
-        return labelled + self.teacher.loss(x, y_pred)
 
 
 class _Chore:
@@ -103,7 +74,7 @@ class Fitter:
         with self._team.scope():
             self.network = self._build()
             teacher = start_from_parent(self.network, plan) if plan.inheritance else None
-            self._trainee = _Trainee(self.network, plan.grid.priors, teacher)
+            self._trainee = Trainee(self.network, plan.grid.priors, teacher)
             self._optimizer = build_optimizer(plan.config, self.network.trainable_variables)
             # JAX has no fast way to run but compiled. On a CPU, TensorFlow's compiler loses.
             self._trainee.compile(self._optimizer, jit_compile=keras.backend.backend() == "jax")
@@ -117,7 +88,7 @@ class Fitter:
         self._losses: list[float] = []
 
     def _build(self) -> keras.Model:
-        info, policy = self._plan.info, _dtype_policy(self._plan.config)
+        info, policy = self._plan.info, dtype_policy(self._plan.config)
         return build_network(info.network, info.input_size, len(info.classes), policy)
 
     def _arrays(self) -> list[Floats]:
@@ -143,7 +114,7 @@ class Fitter:
         state, scoring, saving = self.state, _Chore(FIRST_SCORE_SECONDS), _Chore(CHECKPOINT_SECONDS)
         started = time.monotonic() - state.seconds
         upcoming = map_in_order(
-            self._batch, count(state.steps), workers=1 if _on_cpu() else GPU_LOADERS
+            self._batch, count(state.steps), workers=1 if on_cpu() else GPU_LOADERS
         )
         while self.progress < 1:
             tenth = int(self.progress * HISTORY_POINTS)

@@ -12,11 +12,13 @@ from yolo3_tiny_pv.training.config import SMALL_NETWORKS, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, Source, is_grey, plan_for
 from yolo3_tiny_pv.training.site_plan import ADAMW_SHARE, NEW_IMAGERY_VIEWS
 
-RATE, WEIGHT_DECAY, AVERAGING = 0.002, 0.1, 0.1
+# A higher rate or a longer run wears away what the parent knows of rare classes.
+RATE, WEIGHT_DECAY, AVERAGING = 0.001, 0.1, 0.1
+EPOCHS, FEWEST_STEPS = 20, 1000
 # However many sites there are, the base data fills this much of each batch.
 LEAST_BASE_SHARE = 0.5
 # A site is drawn by the root of its number of images, times this: the model knows the base.
-SITE_BOOST = 2.5
+SITE_BOOST = 1.5
 # Where a class was not looked for, a missing box counts this much: too little to unlearn what other
 # images show of the class. In new imagery the model's boxes of it are mostly false alarms.
 UNLABELLED_WEIGHT, UNLABELLED_WEIGHT_IF_NEW = 0.05, 0.3
@@ -61,13 +63,15 @@ def make_retrain_plan(
     weight = max(math.sqrt(len(base)), least_weight)
     sources.append(Source(base, list(count_boxes(base)), UNLABELLED_WEIGHT, weight))
 
+    training = [sample for source in sources for sample in source.samples]
+    epochs = max(EPOCHS, math.ceil(FEWEST_STEPS * recipe.batch_size / len(training)))
     rate = RATE if known.network in SMALL_NETWORKS else RATE * ADAMW_SHARE
     config = TrainConfig.model_validate(
         {"learning_rate": rate, "weight_decay": WEIGHT_DECAY, "averaging": AVERAGING}
         | recipe.model_dump(exclude_unset=True)
+        | {"epochs": recipe.epochs or epochs}
         | known.model_dump(include={"network", "input_size", "scale", "anchors", "nms_iou"})
     )
-    training = [sample for source in sources for sample in source.samples]
     plan = plan_for(training, held_out, config, list(spellings.values()))
     plan.info.parent = parent.id
     if not all(is_grey(source.samples) for source in sources):
