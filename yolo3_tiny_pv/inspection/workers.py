@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 
 import cv2
@@ -56,8 +56,10 @@ def examine_in_parallel(sources: Sources, examiner: Examiner) -> Iterator[Examin
         def examine(shot: Shot) -> Examined:
             if radiometric.is_set() and shot.frame is None:
                 image = NamedImage(shot.path, shot.name)
-                if examined := pool.submit(_by_temperature, image, examiner.options).result():
-                    return examined
+                # A process that the system ended costs time, but no frame.
+                with suppress(BrokenExecutor):
+                    if examined := pool.submit(_by_temperature, image, examiner.options).result():
+                        return examined
             with in_process:
                 examined = examiner(shot)
             if examined.record.modules is not None:

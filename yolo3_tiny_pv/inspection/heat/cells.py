@@ -93,7 +93,7 @@ class CloseUp:
             is_line = long > MOST_ELONGATION * short and short < max(0.8 * self._cell, 4)
             is_patch = long < 7.5 * self._cell and spot.sum() > 0.4 * short * long and not is_line
             # A whole row of hot cells is no notch, and lies beside the even part.
-            is_row = long > 3 * self._cell and self._inner[at] and (spot & self._near_glass).any()
+            is_row = long > 3 * self._cell and self._inner[spot].mean() > 0.75
             inside = (spot & self._module).sum() > (0.3 + 0.8 * share) * spot.sum()
             if is_patch and inside and (self._near_glass[at] or is_row):
                 return spot & self._module
