@@ -52,7 +52,12 @@ def inspection_of(folder, count):
         footprint=PLANE.to_degrees([(0, 0), (100, 0), (100, 40), (0, 40)]).tolist(),
         judged_by=[BY_TEMPERATURE],
     )
-    box = Box(label="hot_cell", score=1, xyxy=(500, 100, 510, 110), model=BY_TEMPERATURE)
+
+    def box(number):
+        """Each is a little larger, so that no two pictures are the same."""
+        xyxy = 500, 100, 509 + number, 110
+        return Box(label="hot_cell", score=1, xyxy=xyxy, model=BY_TEMPERATURE)
+
     findings = [
         Finding(
             id=f"F{number}",
@@ -62,14 +67,18 @@ def inspection_of(folder, count):
             position=PLANE.to_degrees((number, 30)).tolist(),
             delta_t=0.3 * number,
             severity=Options().thresholds.severity(0.3 * number),
-            views=[View(frame=0, box=box)],
+            views=[View(frame=0, box=box(number))],
         )
         for number in range(1, count + 1)
     ]
     return Inspection(created=datetime(2025, 6, 1), frames=[frame], findings=findings)
 
 
-def test_the_report_opens_alone_and_offline_sorts_filters_and_prints(browser, tmp_path):
+def test_the_report_opens_alone_and_offline_sorts_filters_and_prints(
+    browser, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("yolo3_tiny_pv.inspection.report.MOST_BUILT_CARDS", 10)
+    monkeypatch.setattr("yolo3_tiny_pv.inspection.report.MOST_FULL_PICTURES", 60)
     inspection = inspection_of(tmp_path, 70)
     inspection.findings[4].delta_t, inspection.findings[4].severity = None, "not measured"
     inspection.findings[4].position = None
@@ -102,10 +111,12 @@ def test_the_report_opens_alone_and_offline_sorts_filters_and_prints(browser, tm
 
         # A print has all the findings and their pictures, though the screen shows 50.
         page.emulate_media(media="print")
-        assert (len(listed()), page.locator(".card img:visible").count()) == (71, 70)
         printed = page.pdf()
+        assert (len(listed()), page.locator(".card img:visible").count()) == (71, 70)
+        widths = page.evaluate("[...document.images].map((image) => image.naturalWidth)")
+        assert sorted(widths) == [208] * 10 + [320] * 60
         assert printed.count(b"/Type /Page\n") >= 8
-        assert b"/DCTDecode" in printed
+        assert printed.count(b"/DCTDecode") == 70
         page.emulate_media(media="screen")
 
         page.select_option("#grade", "high")
@@ -122,7 +133,9 @@ def test_the_report_opens_alone_and_offline_sorts_filters_and_prints(browser, tm
     assert set(requests) <= {"file:", "data:"}
 
 
-def test_markup_stays_text(browser, tmp_path):
+@pytest.mark.parametrize("built_cards", [0, 1])
+def test_markup_stays_text(browser, tmp_path, monkeypatch, built_cards):
+    monkeypatch.setattr("yolo3_tiny_pv.inspection.report.MOST_BUILT_CARDS", built_cards)
     inspection = inspection_of(tmp_path, 1)
     texts = "plant", "inspector", "camera", "cloud_cover", "soiling", "notes"
     inspection.options = Options(site=Site(**dict.fromkeys(texts, MARKUP)))

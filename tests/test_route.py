@@ -101,6 +101,12 @@ def test_the_cameras_match_their_real_photos(name, camera):
     assert (Photo(path).thermal.values.shape[::-1], focal) == CAMERAS[camera][:2]
 
 
+def test_options_as_maps_and_data_sheets_print_them():
+    options = RouteOptions(home="33.4° S, 70.1° W", pixels="336 \u00d7 256", camera="H20T")
+    assert (options.home, options.pixels) == ((-33.4, -70.1), (336, 256))
+    assert options.camera == "m300-h20t"
+
+
 @pytest.fixture
 def plant(tmp_path):
     geometry = shapely.geometry.mapping(in_degrees(U_SHAPE, plane_at(8, 48)))
@@ -161,8 +167,8 @@ def test_the_missions_as_a_drone_would_fly_them_cover_the_plant(plant, tmp_path)
         (["--resolution-cm", 20], "height of 151.5 m, above --max-height 120"),
         (["--resolution-cm", 0.5], "under 5 m"),
         (["--camera", "phantom"], "not one of m3t"),
-        (["--home", "8,48"], "latitude, then longitude"),
-        (["--home", "here"], "home"),
+        (["--home", "8.0,48.0"], "latitude, then longitude"),
+        (["--home", "48,1 8,2"], "such as 48.137,11.575"),
         (["--side-overlap", 100], "side_overlap"),
         (["--out", "route.txt"], ".kml or .kmz"),
         (["--out", "mine.kmz"], "mine.kml: exists and is not an earlier route"),

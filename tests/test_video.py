@@ -98,6 +98,12 @@ def test_a_memory_card_of_photos_and_videos(tmp_path, model):
     assert read_image(out / "annotated/100MEDIA/a.mp4#000002.jpg").shape == PIXELS.shape
 
 
+def test_the_longest_file_name_still_gets_its_picture(tmp_path, model):
+    write_files(tmp_path, {f"in/{'a' * 251}.jpg": JPEG})
+    call("detect", tmp_path / "in", "--model", model, "--out", tmp_path, "--annotate")
+    assert len(list(tmp_path.glob("annotated/*.jpg"))) == 1
+
+
 def test_broken_videos_are_reported_and_the_rest_is_read(tmp_path, model):
     card, out = tmp_path / "card", tmp_path / "out"
     whole = write_video(card / "whole.mp4", [PIXELS] * 2).read_bytes()

@@ -48,13 +48,13 @@ def route(
         forward_overlap=forward_overlap,
         side_overlap=side_overlap,
         battery_minutes=battery_minutes,
-        home=home and home.replace(",", " ").split(),
+        home=home,
         direction=direction,
         speed=speed,
         photo_seconds=photo_seconds,
         module_height=module_height,
         max_height=max_height,
-        pixels=pixels and pixels.lower().split("x"),
+        pixels=pixels,
         focal_35mm=focal_35mm,
     )
     plan = plan_route(read_outline(plant), options)

@@ -1,6 +1,7 @@
 """One picture to look at, whether it is a photo or a frame of a video or stream."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +15,8 @@ from yolo3_tiny_pv.imagery.finding import NamedImage, mark_as_output
 from yolo3_tiny_pv.imagery.telemetry import Fix
 
 KEPT_FOLDER = "stream-frames"
+# File systems allow 255, and an ending is added.
+MOST_NAME_BYTES = 250
 
 
 class Shot(NamedTuple):
@@ -42,7 +45,11 @@ class Shot(NamedTuple):
     @property
     def file_name(self) -> str:
         """`name` as a relative path, which a stream's address is not."""
-        return re.sub(r"[^\w.#-]+", "_", self.name) if "://" in self.name else self.name
+        name = re.sub(r"[^\w.#-]+", "_", self.name) if "://" in self.name else self.name
+        folder, slash, last = name.rpartition("/")
+        if len(os.fsencode(last)) > MOST_NAME_BYTES:
+            last = f"{hashlib.sha256(os.fsencode(last)).hexdigest()[:8]}-{last[-50:]}"
+        return folder + slash + last
 
     def keep(self, folder: Path) -> Path:
         """Save the frame as a JPEG below `folder`: a stream's cannot be read a second time."""

@@ -12,7 +12,7 @@ import numpy as np
 from yolo3_tiny_pv.boxes import Pixels
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import atomic_file
-from yolo3_tiny_pv.imagery.decoding import resize
+from yolo3_tiny_pv.imagery.decoding import decode_image, resize
 from yolo3_tiny_pv.imagery.finding import mark_as_output
 from yolo3_tiny_pv.imagery.frame import Frame, Photo
 from yolo3_tiny_pv.inspection.records import Box, FrameRecord, Inspection, View
@@ -20,7 +20,8 @@ from yolo3_tiny_pv.machine import map_in_order
 
 PICTURES_FOLDER = "report-pictures"
 WIDTH, HEIGHT = 320, 240
-JPEG_QUALITY = 75
+SMALL_WH = 208, 156
+JPEG_QUALITY = 65
 # A picture shows this much around its box, and this share of the frame's width or more.
 CONTEXT, LEAST_SHARE = 1.6, 0.25
 # A narrower range would show noise as defects.
@@ -77,6 +78,11 @@ def _draw_scale(canvas: Pixels, low: float, high: float) -> None:
         cv2.putText(canvas, text, (left + 3, y + 12), font, 0.4, WHITE, 1, cv2.LINE_AA)
 
 
+def _jpeg(pixels: Pixels) -> bytes:
+    settings = [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
+    return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), settings)[1].tobytes()
+
+
 def draw_picture(frame: Frame, box: Box) -> bytes:
     """A JPEG of the box and its surroundings. Temperatures get a scale that suits this place."""
     left, top, right, bottom = _window(box, frame)
@@ -101,8 +107,12 @@ def draw_picture(frame: Frame, box: Box) -> bytes:
     # Outside the box, so that it hides nothing of the defect.
     for colour, thickness in (BLACK, 3), (OUTLINE, 1):
         cv2.rectangle(canvas, (x1 - 5, y1 - 5), (x2 + 5, y2 + 5), colour, thickness)
-    bgr = cv2.cvtColor(canvas, cv2.COLOR_RGB2BGR)
-    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()
+    return _jpeg(canvas)
+
+
+def smaller(picture: bytes) -> bytes:
+    """The picture in about half the bytes."""
+    return _jpeg(resize(decode_image(picture), SMALL_WH))
 
 
 def finding_pictures(inspection: Inspection, folder: Path) -> dict[str, bytes]:

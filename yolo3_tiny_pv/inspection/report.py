@@ -8,10 +8,11 @@ from pathlib import Path
 
 from yolo3_tiny_pv import __version__
 from yolo3_tiny_pv.files import atomic_file
-from yolo3_tiny_pv.inspection.pictures import finding_pictures
+from yolo3_tiny_pv.inspection.pictures import finding_pictures, smaller
 from yolo3_tiny_pv.inspection.records import BY_TEMPERATURE, Finding, Inspection
 from yolo3_tiny_pv.inspection.rendering import asset, render
 from yolo3_tiny_pv.inspection.report_map import draw_map
+from yolo3_tiny_pv.machine import map_in_order
 
 REPORT_FILE = "report.html"
 # Most urgent first. The last two are findings of an earlier inspection only.
@@ -19,6 +20,10 @@ SEVERITIES = "high", "medium", "low", "not measured"
 GRADES = *SEVERITIES, "not re-inspected", "gone"
 # On a screen, findings are shown this many at a time. A print has them all.
 PAGE_SIZE = 50
+# Building thousands of cards takes a browser seconds, so later ones stay text until they are shown.
+MOST_BUILT_CARDS = 300
+# The least urgent findings of a long report get smaller pictures, so that it can still be sent.
+MOST_FULL_PICTURES = 500
 # A long video can have tens of thousands of frames with one fault.
 MOST_NAMED_FRAMES = 1_000
 
@@ -51,6 +56,11 @@ def write_report(inspection: Inspection, folder: Path) -> Path:
     frames = [frame for frame in inspection.frames if not frame.is_copy]
     used = [frame for frame in frames if not frame.problem]
     judges = Counter(judge for frame in used for judge in frame.judged_by)
+    pictures = finding_pictures(inspection, folder)
+    later = [finding.id for finding in findings[MOST_FULL_PICTURES:] if finding.id in pictures]
+    pictures.update(
+        zip(later, map_in_order(smaller, map(pictures.__getitem__, later)), strict=True)
+    )
     script = asset("zoom.js", "report.js")
     page = render(
         "report.html",
@@ -72,8 +82,9 @@ def write_report(inspection: Inspection, folder: Path) -> Path:
         assumed=Counter(name for frame in used if frame.footprint for name in frame.assumed),
         uncalibrated=sum(bool(frame.modules) and not frame.in_degrees for frame in used),
         map=draw_map(inspection, findings, folder),
-        pictures={id: _base64(jpeg) for id, jpeg in finding_pictures(inspection, folder).items()},
+        pictures={id: _base64(jpeg) for id, jpeg in pictures.items()},
         page_size=PAGE_SIZE,
+        most_built=MOST_BUILT_CARDS,
         most_named=MOST_NAMED_FRAMES,
         version=__version__,
         style=asset("report.css"),

@@ -11,7 +11,8 @@ from yolo3_tiny_pv.inspection.geo import LocalPlane, Points
 from yolo3_tiny_pv.inspection.records import Finding, Inspection
 from yolo3_tiny_pv.inspection.shapes import read_shapes
 
-ASPECT = 1.6
+# As in report.css.
+ASPECT = 1.8
 MARGIN_SHARE = 0.06
 LEAST_WIDTH_M = 30
 # A larger layout is drawn as the outline of its tables.

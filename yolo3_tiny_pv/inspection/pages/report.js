@@ -10,6 +10,18 @@ const numbered = [...findings];
 const pageSize = Number(document.body.dataset.pageSize);
 let shown = pageSize;
 
+/** A long report's later cards wait as markup, in which all of the users' text is escaped. */
+function buildCard({ card }) {
+  if (card.firstElementChild.matches("script")) card.innerHTML = card.textContent;
+}
+
+function textOf({ row, card }) {
+  const facts = document.createElement("template");
+  const isBuilt = !card.firstElementChild.matches("script");
+  if (!isBuilt) facts.innerHTML = card.textContent.slice(card.textContent.indexOf("<h3>"));
+  return `${row.textContent} ${(isBuilt ? card : facts.content).textContent}`.toLowerCase();
+}
+
 /** Filtered findings are left out of a print too; those that only wait for "Show more" are not. */
 function update() {
   const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
@@ -17,12 +29,13 @@ function update() {
   let matching = 0;
   for (const finding of findings) {
     const { row, card, marker } = finding;
-    if (words.length) finding.text ??= `${row.textContent} ${card.textContent}`.toLowerCase();
+    if (words.length) finding.text ??= textOf(finding);
     const matches =
       (!grade || row.dataset.grade === grade) && words.every((word) => finding.text.includes(word));
     matching += matches;
     for (const element of [row, card, marker]) element?.classList.toggle("filtered", !matches);
     for (const element of [row, card]) element.classList.toggle("later", matching > shown);
+    if (matches && matching <= shown) buildCard(finding);
   }
   viewport?.onChange();
   byId("matching").textContent =
@@ -112,7 +125,9 @@ function setUpMap(svg) {
 
 const viewport = byId("map") && setUpMap(byId("map"));
 
-function openFinding({ card, marker, at }) {
+function openFinding(finding) {
+  const { card, marker, at } = finding;
+  buildCard(finding);
   const copy = card.cloneNode(true);
   copy.removeAttribute("id");
   copy.className = "card";
@@ -140,6 +155,7 @@ document.onclick = ({ target }) => {
   }
 };
 addEventListener("beforeprint", () => {
+  findings.filter(({ row }) => !row.matches(".filtered")).forEach(buildCard);
   for (const image of document.images) image.loading = "eager";
 });
 if (findings.length) {

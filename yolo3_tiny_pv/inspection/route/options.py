@@ -1,5 +1,6 @@
 """The cameras that routes are planned for, and what a pilot may set."""
 
+import re
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, PositiveInt, field_validator
@@ -28,6 +29,8 @@ CAMERAS = {
     "m350-h30t": Camera((1280, 1024), 52, (89, 0), 83, "wide,ir"),
     "m3e": Camera((5280, 3956), 24, (77, 0), 66, "wide"),
 }
+DEGREES = r"([-+]?\d{1,3}(?:\.\d+)?)°? ?"
+PLACE = re.compile(rf"{DEGREES}([NS]?)[,; ] *{DEGREES}([EW]?)")
 Overlap = Annotated[float, Field(ge=0, le=0.95)]
 
 
@@ -62,6 +65,28 @@ class RouteOptions(Settings):
             if class_key(name) in (class_key(known), known.partition("-")[2]):
                 return known
         raise ValueError(f"'{name}' is not one of {', '.join(CAMERAS)}")
+
+    @field_validator("pixels", mode="before")
+    @classmethod
+    def _from_size(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if not (match := re.fullmatch(r"(\d{1,6})\s*[^\d\s.,-]\s*(\d{1,6})", value.strip())):
+            raise ValueError("expected WIDTHxHEIGHT, such as 640x512")
+        return match.groups()
+
+    @field_validator("home", mode="before")
+    @classmethod
+    def _from_place(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if not (match := PLACE.fullmatch(value.strip().upper())):
+            raise ValueError("expected LATITUDE,LONGITUDE in degrees, such as 48.137,11.575")
+        latitude, south, longitude, west = match.groups()
+        return tuple(
+            -abs(float(text)) if side in ("S", "W") else float(text)
+            for text, side in ((latitude, south), (longitude, west))
+        )
 
     @field_validator("forward_overlap", "side_overlap", mode="before")
     @classmethod
