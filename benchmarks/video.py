@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -70,10 +71,18 @@ def _detect(video: Path, model: str, out: Path) -> tuple[float, list[Detections]
     return seconds, found
 
 
+def _share_found(report: dict[str, Any]) -> float:
+    """Recall over all boxes. In a mean over classes, one defect of a rare class weighs a lot."""
+    classes = report["classes"].values()
+    recalls, boxes = ([row[key] for row in classes] for key in ("recall", "boxes"))
+    return float(np.average(recalls, weights=boxes))
+
+
 def main(data: Path, model: str = "generic", frames: int = 1200, work: Path | None = None) -> None:
     """DATA holds labelled images of one size. --work keeps the videos for the next run."""
     detector = Detector.load(model)
-    print_row("Scene", "Frames a second", "Recall", "As photos", "Precision", "As photos")
+    titles = "Boxes found", "Mean recall", "Mean precision"
+    print_row("Scene", "Frames a second", *(cell for one in titles for cell in (one, "As photos")))
     with tempfile.TemporaryDirectory() as scratch:
         for scene in SCENES:
             video = (work or Path(scratch)) / f"{data.name}-{scene}-{frames}.mp4"
@@ -90,7 +99,8 @@ def main(data: Path, model: str = "generic", frames: int = 1200, work: Path | No
                 score_detections(part, truths).report(detector.info.score_thresholds)
                 for part in (found[::SCORED_EVERY], photos)
             ]
-            figures = (report[key] for key in ("recall", "precision") for report in reports)
+            figures = [*map(_share_found, reports)]
+            figures += [report[key] for key in ("recall", "precision") for report in reports]
             print_row(scene, frames / seconds, *figures)
 
 

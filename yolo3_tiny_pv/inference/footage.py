@@ -11,13 +11,11 @@ import numpy as np
 from yolo3_tiny_pv.boxes import Pixels, sizes_wh
 from yolo3_tiny_pv.imagery.decoding import resize, size_of
 from yolo3_tiny_pv.inference.candidates import suppress, vote
-from yolo3_tiny_pv.inference.detector import Detector, Pass
+from yolo3_tiny_pv.inference.detector import FAMILIAR_NOVELTY, Detector, Pass
 from yolo3_tiny_pv.inference.reshaping import SIDE_STEP, refit
 from yolo3_tiny_pv.inference.runtime import OpenVinoBackend
 from yolo3_tiny_pv.inference.tiling import pass_scales
 
-# A pass this familiar shows cells at the size that the model knows, so no other is needed.
-FAMILIAR_NOVELTY = 1.3
 # A pass this much less familiar than the best has its scores cut to under a third.
 NO_SAY_RATIO = 1.35
 RECHECK_FRAMES = 15
@@ -59,7 +57,6 @@ class FootageDetector(Detector):
         return Pass(vote(suppress(found, self.info.nms_iou), found), novelty, scale)
 
     def _needed_passes(self, pixels: Pixels, scales: list[float], min_score: float) -> list[Pass]:
-        """`scales` are the fine, the middle and the whole-frame one."""
         frame, passes = next(self._frames), list[Pass]()
         known = [self._last.get(scale, (math.inf, -RECHECK_FRAMES)) for scale in scales]
         for rung in sorted(range(len(scales)), key=lambda rung: known[rung][0]):
@@ -67,23 +64,34 @@ class FootageDetector(Detector):
             if best <= FAMILIAR_NOVELTY:
                 break
             novelty, checked = known[rung]
-            # Photos have no middle pass, so it has to be the best to be worth its time.
+            # The middle pass adds little to its neighbours, unless it is the best.
             has_say = novelty < best * (1 if rung == 1 else NO_SAY_RATIO)
             if has_say or frame - checked >= RECHECK_FRAMES:
                 passes.append(self._in_one_piece(pixels, scales[rung], min_score))
                 self._last[scales[rung]] = passes[-1].novelty, frame
         return sorted(passes, key=lambda one: one.scale)
 
-    def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
+    def _scales(self, pixels: Pixels) -> list[float]:
+        """Fine, middle and whole-frame. There are none for a frame that is treated as a photo."""
         whole, *finer = pass_scales(size_of(pixels), self.info.input_size, self.info.scale)
         fine = max(finer, default=0)
         fits = math.prod(size_of(pixels)) * fine**2 <= MAX_INPUT_PIXELS
-        if self._can_refit and fine > whole and fits:
+        usable = self._can_refit and fine > whole and fits
+        return [fine, math.sqrt(fine * whole), whole] if usable else []
+
+    def scan(self, pixels: Pixels, min_score: float, bulk: bool = False) -> list[Pass]:
+        if scales := self._scales(pixels):
             try:
-                return self._needed_passes(pixels, [fine, (fine * whole) ** 0.5, whole], min_score)
+                return self._needed_passes(pixels, scales, min_score)
             except (RuntimeError, ValueError):
                 self._can_refit = False
         return super().scan(pixels, min_score, bulk)
+
+    def _scan_at(
+        self, pixels: Pixels, scales: list[float], min_score: float, bulk: bool
+    ) -> list[Pass]:
+        # `find` asks for a middle pass, which `scan` has weighed already.
+        return [] if self._scales(pixels) else super()._scan_at(pixels, scales, min_score, bulk)
 
 
 def for_footage(detector: Detector, live: bool = False) -> Detector:
