@@ -185,7 +185,8 @@ def test_from_inspect_through_review_to_finetune(browser, card, model, tmp_path)
     )
     learnt, original = read_records(tmp_path).values()
     assert (original["fit"], original["detections"]) == (True, learnt["detections"])
-    assert "Frames: 12." in call("inspect", card, "--out", out).stdout
+    call("inspect", card, "--out", out)
+    assert len(Inspection.load(out).frames) == 12
 
 
 def test_a_plain_folder_is_labelled_by_keyboard_and_mouse(browser, detector, tmp_path):
