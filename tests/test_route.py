@@ -12,7 +12,6 @@ from PIL import ExifTags, Image
 from pyproj import Geod, Proj
 
 from yolo3_tiny_pv.imagery.frame import Photo
-from yolo3_tiny_pv.imagery.pose import exif_tags
 from yolo3_tiny_pv.inspection.route.options import CAMERAS, RouteOptions
 from yolo3_tiny_pv.inspection.route.planning import plan_route
 from yolo3_tiny_pv.inspection.shapes import read_shapes
@@ -97,7 +96,9 @@ def test_footprints_cover_concave_outlines_at_the_asked_overlap(
 )
 def test_the_cameras_match_their_real_photos(name, camera):
     path = real_data("drone") / "cameras" / name
-    focal = exif_tags(Image.open(path))[ExifTags.Base.FocalLengthIn35mmFilm]
+    focal = (
+        Image.open(path).getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.FocalLengthIn35mmFilm]
+    )
     assert (Photo(path).thermal.values.shape[::-1], focal) == CAMERAS[camera][:2]
 
 

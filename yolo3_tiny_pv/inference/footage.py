@@ -47,7 +47,8 @@ class FootageDetector(Detector):
             width, height = SIDE_STEP * np.maximum((frame_wh * scale / SIDE_STEP).round(), 1)
             view = resize(pixels, (int(width), int(height)))
         right, below = (-side % SIDE_STEP for side in size_of(view))
-        padded = np.asarray(cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_REPLICATE))
+        bordered = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_REPLICATE)
+        padded = np.asarray(bordered, np.uint8)
         with self._shaping:
             backend = self._shaped(size_of(padded))
         ((found, novelty),) = backend.run([padded], min_score)
