@@ -168,7 +168,8 @@ def kml(outline, separator=","):
 MODULES = [(ring(x - 3, -2, x - 2, 0), {"row": "B", "module": x + 1}) for x in range(8)]
 FENCE = ring(-50, -50, 50, 50), {"name": "Fence"}
 TO_UTM = Transformer.from_crs("OGC:CRS84", "EPSG:32632").transform
-POLYGON = "<Polygon><outerBoundaryIs><LinearRing><coordinates>{}</coordinates></LinearRing></outerBoundaryIs></Polygon>"
+RING = "<LinearRing><coordinates>{}</coordinates></LinearRing>"
+POLYGON = f"<Polygon><outerBoundaryIs>{RING}</outerBoundaryIs></Polygon>"
 LAYOUTS = {
     "modules": geojson([FENCE, *MODULES]),
     "other keys": geojson(

@@ -116,7 +116,8 @@ def _is_part_of(module: Group, string: Group) -> bool:
     sideways, gap = separation(string.centre, string.half, module.centre, 0)
     at_border = all(one.view.box.cut for one in module.sightings)
     reach = 2 * HALF_WIDTH_M if at_border and module.frames.isdisjoint(string.frames) else 0.8
-    return sideways < reach and gap < reach
+    stands_out = module.score > string.score + 0.15 and not at_border
+    return sideways < reach and gap < reach and not stands_out
 
 
 def merge(sightings: list[Sighting]) -> list[Group]:

@@ -123,7 +123,7 @@ def _area(modules: Modules | None) -> float:
 
 
 def _better(best: Modules | None, other: Modules | None) -> Modules | None:
-    return other if _area(other) > 1.2 * _area(best) else best
+    return other if _area(other) > 1.1 * _area(best) else best
 
 
 def _is_clear(modules: Modules | None, smooth: Values) -> bool:
@@ -137,7 +137,14 @@ def find_modules(smooth: Values, metres_per_pixel: float | None = None) -> Modul
     fine_first = metres_per_pixel is not None and POOLED_FROM * metres_per_pixel > 1
     first, second = (1, 2) if fine_first else (2, 1)
     best = None
-    for pool, limits in (first, USUAL_LIMITS), (second, USUAL_LIMITS), (first, RARE_LIMITS):
+    # The middle limit alone is enough for most pictures, at a third of the cost.
+    attempts = (
+        (first, USUAL_LIMITS[1:2]),
+        (first, USUAL_LIMITS),
+        (second, USUAL_LIMITS),
+        (first, RARE_LIMITS),
+    )
+    for pool, limits in attempts:
         best = _better(best, _search(smooth, pool, limits, metres_per_pixel))
         if _is_clear(best, smooth):
             return best
