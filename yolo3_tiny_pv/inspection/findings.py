@@ -24,6 +24,7 @@ RADIUS_95 = 2.45
 FAINT_SCORE = 0.594
 # From a frame's border, for a module to be whole in it.
 CLEAR_M = 1.2
+LONG_STRING_M = 8
 
 
 def _views(frames: list[FrameRecord]) -> list[View]:
@@ -77,12 +78,17 @@ def _is_refuted(finding: Finding, group: Group, coverage: Coverage) -> bool:
     boxes = [view.box for view in finding.views]
     if finding.accepted or any(box.model != BY_TEMPERATURE for box in boxes):
         return False
-    at_borders = all(box.cut for box in boxes) and (len(boxes) == 1 or not group.half)
+    # A long string always meets a border, and other frames may show too little of it to tell.
+    is_long = 2 * abs(group.half) > LONG_STRING_M
+    at_borders = all(box.cut for box in boxes) and not is_long
     if not at_borders and finding.score >= FAINT_SCORE:
         return False
     seen = {view.frame for view in finding.views}
     margin = CLEAR_M + 2 * group.random_error
-    return len(coverage.frames_around(group.centre, margin, BY_TEMPERATURE) - seen) >= len(seen)
+    return (
+        len(coverage.frames_around(group.centre, margin, BY_TEMPERATURE) - seen)
+        >= len(seen) + is_long
+    )
 
 
 def _locate(finding: Finding, group: Group, plane: LocalPlane) -> None:

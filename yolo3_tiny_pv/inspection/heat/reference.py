@@ -19,7 +19,7 @@ STEEP = 0.75
 LEAST_STRING = 4
 # A lull warms a few modules, and tables differ in tilt and wind. So a string, and more so one
 # without a healthy module beside it, needs this many thresholds more, shared among its modules.
-WIND_DOUBT, LONE_DOUBT = 0.8, 2.2
+WIND_DOUBT, LONE_DOUBT = 0.8, 1.7
 PEERS, NEIGHBOURS = 40, 6
 
 
