@@ -17,7 +17,7 @@ FOLDER_BATCH = 8
 CALIBRATION_IMAGES = 32
 
 
-def _export(network: str, int8: bool, batch: int, size: int, images: list[Path]) -> Path:
+def export_untrained(network: str, int8: bool, batch: int, size: int, images: list[Path]) -> Path:
     """An untrained network with the product's number of classes. Exports are kept between runs."""
     from ultralytics import YOLO
     from ultralytics.nn.tasks import yaml_model_load
@@ -39,15 +39,18 @@ def _export(network: str, int8: bool, batch: int, size: int, images: list[Path])
     return kept
 
 
-def time_peer(model_folder: Path, batch: int, size: int, images: list[Path]) -> dict[str, float]:
+def time_peer(
+    model_folder: Path, batch: int, size: int, images: list[Path], folder: bool = True
+) -> dict[str, float]:
     import torch
     from ultralytics import YOLO
 
     model, options = YOLO(model_folder, task="detect"), {"imgsz": size, "verbose": False}
     model.predict(images[0], batch=batch, **options)
     torch.set_num_threads(os.cpu_count())  # Ultralytics leaves one core idle.
-    folder = images[0].parent
-    times = {"folder": folder_ms(lambda: model.predict(folder, True, batch=batch, **options))}
+    source, times = images[0].parent, {}
+    if folder:
+        times["folder"] = folder_ms(lambda: model.predict(source, True, batch=batch, **options))
     if batch == 1:
         times["one"] = median_ms(lambda image: model.predict(image, **options), images)
     return times
@@ -72,7 +75,9 @@ def main(folder: Path, size: int, result: Path) -> None:
     images, rows = sorted(folder.glob("*.jpg")), {}
     for network, int8, batch in product(NETWORKS, (False, True), (1, FOLDER_BATCH)):
         name = f"Ultralytics {__version__} {network}, {'int8' if int8 else 'float'}, batch {batch}"
-        rows[name] = time_peer(_export(network, int8, batch, size, images), batch, size, images)
+        rows[name] = time_peer(
+            export_untrained(network, int8, batch, size, images), batch, size, images
+        )
     result.write_text(json.dumps(rows))
 
 

@@ -1,4 +1,4 @@
-"""Times trained Ultralytics networks and saves their boxes. This runs in the peer's environment."""
+"""Times Ultralytics networks and saves their boxes. This runs in the peer's environment."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from benchmarks.peer import NETWORKS, go_offline, time_peer
+from benchmarks.peer import NETWORKS, export_untrained, go_offline, time_peer
 from benchmarks.peer_training import SIZE
 
 # Its default, and one nearer to this project's.
@@ -30,23 +30,30 @@ def _found(export: Path, images: list[Path], iou: float) -> dict[str, Any]:
     }
 
 
-def main(data: Path, folder: Path, result: Path) -> None:
-    go_offline()
+def _export_trained(network: str, int8: bool, data: str) -> Path:
     from ultralytics import YOLO
 
-    images, rows = sorted(folder.glob("*.jpg")), {}
-    for network, kind in product(NETWORKS, ("float", "int8")):
-        export = Path(f"{network}-{kind}_openvino_model")
-        if not export.exists():
-            options = {"int8": True, "data": data, **CALIBRATION} if kind == "int8" else {}
-            made = YOLO(f"{network}.pt").export(format="openvino", imgsz=SIZE, **options)
-            Path(made).rename(export)
-        rows[f"{network.replace('yolo', 'YOLO')} {kind}"] = {
-            "found": [_found(export, images, iou) for iou in SUPPRESSION_IOUS],
-            "ms": time_peer(export, 1, SIZE, images)["one"],
-        }
-    result.write_text(json.dumps(rows))
+    kept = Path(f"{network}-trained-{'int8' if int8 else 'float'}_openvino_model")
+    if not kept.exists():
+        options = {"int8": True, "data": data, **CALIBRATION} if int8 else {}
+        Path(YOLO(f"{network}.pt").export(format="openvino", imgsz=SIZE, **options)).rename(kept)
+    return kept
+
+
+def main(data: str, folder: str, result: str) -> None:
+    """`data` is the `data.yaml` that they were trained by, or `untrained`."""
+    go_offline()
+    images, rows = sorted(Path(folder).glob("*.jpg")), {}
+    for network, int8 in product(NETWORKS, (False, True)):
+        if data == "untrained":
+            export, found = export_untrained(network, int8, 1, SIZE, images), []
+        else:
+            export = _export_trained(network, int8, data)
+            found = [_found(export, images, iou) for iou in SUPPRESSION_IOUS]
+        name = f"{network.replace('yolo', 'YOLO')} {'int8' if int8 else 'float'}"
+        rows[name] = {"found": found, "ms": time_peer(export, 1, SIZE, images, folder=False)["one"]}
+    Path(result).write_text(json.dumps(rows))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -24,7 +24,7 @@ Saved = Annotated[Path, typer.Option(help="Finished runs. An empty folder starts
 Out = Annotated[Path, typer.Option(help="For tables, figures and checkpoints.")]
 Processes = Annotated[int, typer.Option(min=1, help="Runs at once. A GPU has room for several.")]
 DEFECTS, THERMAL = Path("data/pv-multi-defect"), Path("data/thermal-site")
-OUT = Path("runs/experiments")
+OUT, TIMES_FILE = Path("runs/experiments"), "network-times.json"
 
 
 def _complete(
@@ -48,32 +48,45 @@ def _caption(budget: Budget, settings: Any, runs: Mapping[str, Run]) -> str:
 
 @app.command()
 def networks(
-    budget: Budget = Budget.GPU,
+    budget: Budget = Budget.CPU,
     data: Data = DEFECTS,
     results: Saved = SAVED,
     out: Out = OUT,
     processes: Processes = 1,
-    retime: Annotated[bool, typer.Option(help="Time the networks on this CPU.")] = False,
 ) -> None:
     """Tables 2 and 3, and the ablation."""
-    settings, times = NETWORKS[budget], Results(results / "network-times.json", {})
+    settings, timed = NETWORKS[budget], Results(results / TIMES_FILE, {})
     jobs = network_jobs(data, settings)
     runs = _complete(results / f"networks-{budget}.json", settings, jobs, out, processes)
-    if retime:
-        from benchmarks.experiments.network_times import time_networks
-
-        time_networks(load_dataset(data / "train"), settings, times, out / "graphs")
     _publish(
         out / "networks",
         _caption(budget, settings, runs),
-        network_report.network_tables(runs, times.runs(), settings),
+        network_report.network_tables(runs, timed.runs(), settings),
         lambda path: network_report.plot_networks(runs, settings, path),
     )
 
 
 @app.command()
+def times(
+    data: Data = DEFECTS,
+    results: Saved = SAVED,
+    out: Out = OUT,
+    again: Annotated[bool, typer.Option(help="Measure on this CPU, whatever is saved.")] = False,
+) -> None:
+    """The time and size columns of Tables 2 and 3. They need no training."""
+    settings, timed = NETWORKS[Budget.PAPER], Results(results / TIMES_FILE, {})
+    if again or len(timed.runs()) < len(settings.rows()):
+        from benchmarks.experiments.network_times import time_networks
+
+        time_networks(load_dataset(data / "train"), settings, timed, out / "graphs")
+    table = network_report.time_table(timed.runs(), settings)
+    write_text(out / "times.md", f"{table}\n")
+    print(table)
+
+
+@app.command()
 def detections(
-    budget: Budget = Budget.GPU, data: Data = DEFECTS, results: Saved = SAVED, out: Out = OUT
+    budget: Budget = Budget.CPU, data: Data = DEFECTS, results: Saved = SAVED, out: Out = OUT
 ) -> None:
     """Figure 7: the networks' detections side by side."""
     settings, val = NETWORKS[budget], load_dataset(data / "val").samples
@@ -85,7 +98,7 @@ def detections(
 
 @app.command()
 def transfer(
-    budget: Budget = Budget.GPU,
+    budget: Budget = Budget.CPU,
     data: Data = THERMAL,
     parent: str = "generic",
     results: Saved = SAVED,
@@ -108,7 +121,7 @@ def transfer(
 
 @app.command()
 def sources(
-    budget: Budget = Budget.GPU,
+    budget: Budget = Budget.CPU,
     data: Data = DEFECTS,
     results: Saved = SAVED,
     out: Out = OUT,
@@ -130,18 +143,19 @@ def sources(
 @app.command()
 def frontier(
     peer: Annotated[Path | None, typer.Option(help="A Python that has Ultralytics.")] = None,
+    train_peers: Annotated[bool, typer.Option(help="Else they are timed untrained.")] = False,
     data: Data = DEFECTS,
     results: Saved = SAVED,
     out: Out = OUT,
 ) -> None:
     """Accuracy against time, beside the peers. --peer measures all of them again."""
-    saved = Results(results / "frontier.json", peers.SETTINGS)
+    saved = Results(results / "frontier.json", {})
     if peer:
-        peers.measure(data, peer, saved, out / "peers")
+        peers.measure(data, peer, train_peers, saved, out / "peers")
     runs = saved.runs()
     _publish(
         out / "frontier",
-        peers.CAPTION,
+        peers.caption(runs),
         peers.frontier_table(runs),
         lambda path: peers.plot_frontier(runs, path),
     )

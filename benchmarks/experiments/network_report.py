@@ -22,6 +22,19 @@ def gain(run: Run, over: Run) -> str:
     return f"{run['mAP50'] - over['mAP50']:+.3f} ({low:+.3f} to {high:+.3f})"
 
 
+def _megabytes(run: Run) -> str:
+    return f"{4 * run['parameters'] / 1e6:.1f}"
+
+
+def time_table(times: dict[str, Run], settings: NetworkSettings) -> str:
+    rows = []
+    for network in COMPARED + ABLATIONS:
+        runs = [times.get(f"{network} {size}") for size in settings.sizes]
+        cells = (f"{run['ms']:.1f}" if run else "" for run in runs)
+        rows.append([f"`{network}`", _megabytes(times[f"{network} {settings.sizes[0]}"]), *cells])
+    return table(["Network", "Float weights, MB", *(f"ms at {px}" for px in settings.sizes)], rows)
+
+
 def network_tables(runs: dict[str, Run], times: dict[str, Run], settings: NetworkSettings) -> str:
     def row(network: str, size: int) -> list[object]:
         name = f"{network} {size}"
@@ -32,7 +45,7 @@ def network_tables(runs: dict[str, Run], times: dict[str, Run], settings: Networ
             *(f"{run[key]:.3f}" for key in ("recall", "F1", "mAP50", "mAP50-95")),
             "" if network == BASELINE else gain(run, runs[f"{BASELINE} {size}"]),
             f"{times[name]['ms']:.1f}" if name in times else "",
-            f"{4 * run['parameters'] / 1e6:.1f}",
+            _megabytes(run),
         ]
 
     header = "Network", "Input", "Recall", "F1", "mAP50", "mAP50-95", "Gain over tiny", "ms", "MB"
