@@ -16,9 +16,16 @@ FLIPS = {2: [(), (COLUMNS, ROWS)], 4: [(), (ROWS,), (COLUMNS,), (COLUMNS, ROWS)]
 
 
 def _flip(maps: Tensor, axes: tuple[int, ...]) -> Tensor:
-    for axis in axes:  # OpenVINO gathers several times faster than it reverses.
-        maps = ops.take(maps, np.arange(maps.shape[axis])[::-1].astype(np.int32), axis)
-    return maps
+    """By gathers along whole rows, the form that OpenVINO runs fastest."""
+    _, height, width, channels = maps.shape
+    orders = {
+        ROWS: np.arange(height, dtype=np.int32)[::-1],
+        COLUMNS: np.arange(width * channels, dtype=np.int32).reshape(width, -1)[::-1].ravel(),
+    }
+    rows = ops.reshape(maps, (-1, height, width * channels))
+    for axis in axes:
+        rows = ops.take(rows, orders[axis], axis)
+    return ops.reshape(rows, (-1, height, width, channels))
 
 
 class Mirror(layers.Layer):
