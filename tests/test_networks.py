@@ -30,7 +30,6 @@ from yolo3_tiny_pv.training.plan import make_plan
         ("yolov3-tiny", 416, 8.6e6, 8.8e6),
         ("yolov3", 32, 61.4e6, 62e6),
         ("slim", 512, 0.4e6, 0.8e6),
-        ("wide", 96, 1.5e6, 2.7e6),
         ("tiny-residual", 64, 15.5e6, 15.8e6),
         ("tiny-third-scale", 64, 8.8e6, 9.1e6),
         ("slim", 352, 0.4e6, 0.8e6),

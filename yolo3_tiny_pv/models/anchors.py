@@ -13,7 +13,6 @@ ANCHORS_PER_SCALE = 3
 STRIDES = {
     "slim": (8, 16, 32),
     "slim-x4": (8, 16, 32),
-    "wide": (8, 16, 32),
     "paper": (8, 16, 32),
     "yolov3": (8, 16, 32),
     "yolov3-tiny": (16, 32),

@@ -11,8 +11,8 @@ from keras import layers, ops
 from yolo3_tiny_pv.models.coding import Tensor
 
 ROWS, COLUMNS = 1, 2
-# For each number of views, the axes that each one flips. Columns cost most, so views share them.
-FLIPS = {2: [(), (COLUMNS, ROWS)], 4: [(), (ROWS,), (COLUMNS,), (COLUMNS, ROWS)]}
+# The axes that each view flips. Columns cost most, and go first so that two views share them.
+FLIPS = (), (ROWS,), (COLUMNS,), (COLUMNS, ROWS)
 
 
 def _flip(maps: Tensor, axes: tuple[int, ...]) -> Tensor:
@@ -29,29 +29,25 @@ def _flip(maps: Tensor, axes: tuple[int, ...]) -> Tensor:
 
 
 class Mirror(layers.Layer):
-    """[batch, ...] images to [views * batch, ...], one view after another."""
-
-    def __init__(self, views: int, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.flips = FLIPS[views]
+    """[batch, ...] images to [4 * batch, ...], one view after another."""
 
     def call(self, images: Tensor) -> Tensor:
-        return ops.concatenate([_flip(images, axes) for axes in self.flips])
+        return ops.concatenate([_flip(images, axes) for axes in FLIPS])
 
 
 class Unmirror(layers.Layer):
     """The mean of the views' maps, each flipped back."""
 
-    def __init__(self, views: int, are_offsets: bool = False, **kwargs: Any) -> None:
+    def __init__(self, are_offsets: bool = False, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.flips, self.are_offsets = FLIPS[views], are_offsets
+        self.are_offsets = are_offsets
 
     def call(self, maps: Tensor) -> Tensor:
         total = 0
-        for view, axes in zip(ops.split(maps, len(self.flips)), self.flips, strict=True):
+        for view, axes in zip(ops.split(maps, len(FLIPS)), FLIPS, strict=True):
             view = _flip(view, axes) if len(view.shape) == 4 else view
             if self.are_offsets and axes:  # A step to the right in the mirror is one to the left.
                 signs = [-1 if COLUMNS in axes else 1, -1 if ROWS in axes else 1, 1, 1]
                 view = view * np.resize(signs, view.shape[-1]).astype(np.float32)
             total = view + total
-        return total / len(self.flips)
+        return total / len(FLIPS)

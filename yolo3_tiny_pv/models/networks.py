@@ -11,13 +11,12 @@ from yolo3_tiny_pv.models.blocks import Pyramid
 from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.darknet import darknet_body
 from yolo3_tiny_pv.models.mirroring import Mirror, Unmirror
-from yolo3_tiny_pv.models.slim import SLIM, WIDE, slim_body
+from yolo3_tiny_pv.models.slim import slim_body
 from yolo3_tiny_pv.models.tiny import tiny_body
 
 BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
-    "slim": partial(slim_body, layout=SLIM),
-    "slim-x4": partial(slim_body, layout=SLIM),
-    "wide": partial(slim_body, layout=WIDE),
+    "slim": slim_body,
+    "slim-x4": slim_body,
     "paper": partial(tiny_body, residual_modules=True, third_scale=True),
     "yolov3": darknet_body,
     "yolov3-tiny": partial(tiny_body, residual_modules=False, third_scale=False),
@@ -25,13 +24,15 @@ BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
     "tiny-third-scale": partial(tiny_body, residual_modules=False, third_scale=True),
     "tiny-residual": partial(tiny_body, residual_modules=True, third_scale=False),
 }
-# Networks that detect on several mirror images of a tile. They train on one.
-VIEWS = {"slim-x4": 4}
+# These detect on a tile and its three mirror images. They train on one.
+MIRRORED = {"slim-x4"}
 # About one prior in a thousand holds a defect, so scores start there.
 INITIAL_LOGIT = -7.0
 
 
-def _predict(maps: dict[int, Tensor], values: int, bias: float, name: str, views: int) -> Tensor:
+def _predict(
+    maps: dict[int, Tensor], values: int, bias: float, name: str, mirrored: bool
+) -> Tensor:
     """[batch, N, values] from one 1x1 convolution a scale, in the order of `AnchorGrid.priors`."""
     outputs = []
     for stride, features in maps.items():
@@ -43,8 +44,8 @@ def _predict(maps: dict[int, Tensor], values: int, bias: float, name: str, views
             name=f"{name}{stride}",
         )
         cells = convolution(features)
-        if views > 1:
-            cells = Unmirror(views, name == "offsets", name=f"unmirror_{name}{stride}")(cells)
+        if mirrored:
+            cells = Unmirror(name == "offsets", name=f"unmirror_{name}{stride}")(cells)
         outputs.append(layers.Reshape((-1, values), name=f"{name}{stride}_rows")(cells))
     return layers.Concatenate(axis=1, name=name)(outputs)
 
@@ -60,14 +61,14 @@ def build_network(
 
     `offsets` [batch, N, 4] and `logits` [batch, N, classes] have a row for each prior.
     `features` [batch, channels] describes the imagery.
-    A network in `VIEWS` that is not for `training` gives the means over its views.
+    A `MIRRORED` network that is not for `training` gives the means over its views.
     """
-    views = 1 if training else VIEWS.get(name, 1)
+    mirrored = name in MIRRORED and not training
     users_policy = keras.config.dtype_policy()
     keras.config.set_dtype_policy(dtype_policy)
     try:
         images = keras.Input((input_size, input_size, 3), dtype="uint8", name="images")
-        seen = Mirror(views, name="mirror", autocast=False)(images) if views > 1 else images
+        seen = Mirror(name="mirror", autocast=False)(images) if mirrored else images
         pyramid = BODIES[name](layers.Rescaling(1 / 64, -2, name="centre")(seen))
         maps = dict(zip(STRIDES[name], pyramid.maps, strict=True))
         means = [
@@ -75,11 +76,11 @@ def build_network(
             for index, features in enumerate(pyramid.descriptive_maps)
         ]
         features = layers.Concatenate(name="features")(means)
-        if views > 1:
-            features = Unmirror(views, name="unmirror_features")(features)
+        if mirrored:
+            features = Unmirror(name="unmirror_features")(features)
         outputs = {
-            "offsets": _predict(maps, 4, 0.0, "offsets", views),
-            "logits": _predict(maps, class_count, INITIAL_LOGIT, "logits", views),
+            "offsets": _predict(maps, 4, 0.0, "offsets", mirrored),
+            "logits": _predict(maps, class_count, INITIAL_LOGIT, "logits", mirrored),
             "features": features,
         }
         return keras.Model(images, outputs, name=name.replace("-", "_"))

@@ -11,10 +11,10 @@ Share = Annotated[float, Field(ge=0, le=1)]
 HoldOutShare = Annotated[float, Field(gt=0, le=0.5)]
 InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 Network = Literal[
-    "slim", "slim-x4", "wide", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"
+    "slim", "slim-x4", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"
 ]
 
-SMALL_NETWORKS = "slim", "slim-x4", "wide"
+SMALL_NETWORKS = "slim", "slim-x4"
 # On the other networks' kernels Muon's products cost a CPU more than the rest of the step.
 LARGE_NETWORK_DEFAULTS = {"optimizer": "adamw", "learning_rate": 0.001}
 
