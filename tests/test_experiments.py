@@ -7,9 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
-from benchmarks.experiments import fitting
-from benchmarks.experiments.network_report import gain
+from benchmarks.experiments import fitting, network_report
+from benchmarks.experiments.__main__ import app
+from benchmarks.experiments.budgets import NetworkSettings
+from benchmarks.experiments.network_runs import run_network
 from benchmarks.experiments.peer_data import write_peer_data
 from benchmarks.experiments.results import Results
 from benchmarks.experiments.transfer_report import saving_table
@@ -22,6 +25,8 @@ from yolo3_tiny_pv.detections import Detections
 from yolo3_tiny_pv.training import fitting as loop
 from yolo3_tiny_pv.training.config import TrainConfig
 from yolo3_tiny_pv.training.plan import make_plan
+
+from support import ROOT
 
 
 def samples_with(*labels):
@@ -85,7 +90,8 @@ def test_the_saving_is_in_epochs_to_nine_tenths_of_the_best():
 def test_a_gain_is_paired_by_draw():
     draws = np.linspace(0.3, 0.9, 200)
     better = {"mAP50": 0.62, "resampled_mAP50": draws + 0.02}
-    assert gain(better, {"mAP50": 0.6, "resampled_mAP50": draws}) == "+0.020 (+0.020 to +0.020)"
+    gain = network_report.gain(better, {"mAP50": 0.6, "resampled_mAP50": draws})
+    assert gain == "+0.020 (+0.020 to +0.020)"
 
 
 def test_the_peer_gets_the_same_boxes(tmp_path):
@@ -121,3 +127,30 @@ def test_a_killed_learning_curve_keeps_its_points(tmp_path, monkeypatch):
         fitting.learning_curve(plan, plan.held_out, [1, 2, 3], tmp_path)
     assert fitting.learning_curve(plan, plan.held_out, [1, 2, 3], tmp_path)["mAP50"] == [2, 4, 6]
     assert steps == [1, 2, 3, "killed", 4, 5, 6]
+
+
+def test_a_networks_run_fills_the_tables_and_figures(tmp_path):
+    for seed, split in enumerate(["train", "val"]):
+        generate_dataset(tmp_path / split, 8, 64, seed)
+    settings = NetworkSettings(epochs=1, batch_size=4, sizes=(32,))
+    run = json.loads(json.dumps(run_network(tmp_path, "yolov3-tiny", 32, settings, tmp_path)))
+    runs = {f"{network} {size}": run for network, size in settings.rows()}
+    tables = network_report.network_tables(runs, {"paper 32": {"ms": 12.34}}, settings)
+    assert tables.count("| +0.000 (+0.000 to +0.000) | 12.3 | 34.7 |") == 2
+    val = load_dataset(tmp_path / "val").samples
+    assert set(run["detections"]) <= {sample.path.name for sample in val}
+    run["detections"] = {val[0].path.name: [["crack", 0.9, 5, 5, 20, 30]]}
+    network_report.plot_networks(runs, settings, tmp_path / "networks.png")
+    network_report.plot_detections(runs, 32, val, tmp_path / "detections.png")
+    assert {"networks.png", "detections.png"} <= {path.name for path in tmp_path.iterdir()}
+
+
+@pytest.mark.parametrize("command", ["transfer --no-train", "frontier"])
+def test_the_docs_show_the_saved_results(command, tmp_path):
+    name, *flags = command.split()
+    options = [name, *flags, "--data", tmp_path / "not needed", "--out", tmp_path]
+    CliRunner().invoke(app, list(map(str, options)), catch_exceptions=False)
+    rows = [row for row in (tmp_path / f"{name}.md").read_text("utf-8").splitlines() if "|" in row]
+    page = (ROOT / "docs/experiments.md").read_text(encoding="utf-8").splitlines()
+    assert len(rows) > 4
+    assert not [row for row in rows if row not in page]

@@ -23,6 +23,7 @@ Data = Annotated[Path, typer.Option(help="Holds `train` and `val`.")]
 Saved = Annotated[Path, typer.Option(help="Finished runs. An empty folder starts again.")]
 Out = Annotated[Path, typer.Option(help="For tables, figures and checkpoints.")]
 Processes = Annotated[int, typer.Option(min=1, help="Runs at once. A GPU has room for several.")]
+Train = Annotated[bool, typer.Option(help="Else only what is saved is shown.")]
 DEFECTS, THERMAL = Path("data/pv-multi-defect"), Path("data/thermal-site")
 OUT, TIMES_FILE = Path("runs/experiments"), "network-times.json"
 
@@ -104,10 +105,11 @@ def transfer(
     results: Saved = SAVED,
     out: Out = OUT,
     processes: Processes = 1,
+    train: Train = True,
 ) -> None:
     """Tables 5 to 9, and the training that transfer saves."""
     settings = TRANSFER[budget]
-    jobs = transfer_jobs(parent, data, settings)
+    jobs = transfer_jobs(parent, data, settings) if train else {}
     runs = _complete(results / f"transfer-{budget}.json", settings, jobs, out, processes)
     curves = transfer_report.transfer_curves(runs, settings)
     tables = transfer_report.curve_table, transfer_report.saving_table
@@ -126,10 +128,11 @@ def sources(
     results: Saved = SAVED,
     out: Out = OUT,
     processes: Processes = 1,
+    train: Train = True,
 ) -> None:
     """Figure 11: source models with and without hot spots."""
     settings = SOURCES[budget]
-    jobs = source_jobs(data, settings)
+    jobs = source_jobs(data, settings) if train else {}
     runs = _complete(results / f"sources-{budget}.json", settings, jobs, out, processes)
     curves = transfer_report.source_curves(runs, settings)
     _publish(

@@ -17,7 +17,6 @@ SOURCE_KINDS = {"with": "With hot spots", "without": "Without hot spots"}
 
 class Budget(StrEnum):
     PAPER = "paper"
-    GPU = "gpu"
     CPU = "cpu"
 
 
@@ -56,16 +55,13 @@ class SourceSettings(TransferSettings):
 
 NETWORKS = {
     Budget.PAPER: NetworkSettings(500, 4),
-    Budget.GPU: NetworkSettings(60, 8, "mixed_bfloat16"),
     Budget.CPU: NetworkSettings(3, 4),
 }
 TRANSFER = {
     Budget.PAPER: TransferSettings("paper", 500, (20, 60, 120), (1, 5, *TENS), 10, 4),
-    Budget.GPU: TransferSettings("slim", 150, (20, 60, 120), (1, 5, *TENS), 3, 8, "mixed_bfloat16"),
     Budget.CPU: TransferSettings("slim", 150, (20, 60), (1, 5, *TENS[:5]), 3),
 }
 SOURCES = {
     Budget.PAPER: SourceSettings("paper", 500, (20, 60), (1, 5, *TENS), 10, 4),
-    Budget.GPU: SourceSettings("slim", 60, (20, 60), (1, 10, 20, 50), 3, 8, "mixed_bfloat16"),
     Budget.CPU: SourceSettings("slim", 15, (20, 60), (1, 10, 20), 3, input_size=320),
 }
