@@ -62,7 +62,7 @@ def call(*arguments, status=0, cwd=".", script="yolo3_tiny_pv/__main__.py"):
         runpy.run_path(str(ROOT / script), run_name="__main__")
     texts = (stream.buffer.getvalue().decode().replace("\r\n", "\n") for stream in (out, err))
     done = subprocess.CompletedProcess(words, stop.value.code, *texts)
-    assert done.returncode == status, done.stderr
+    assert done.returncode in np.ravel(status), done.stderr
     return done
 
 
