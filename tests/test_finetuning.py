@@ -6,6 +6,7 @@ import pytest
 
 from yolo3_tiny_pv import Detections, Detector, InputError
 from yolo3_tiny_pv.datasets.formats.voc import voc_text
+from yolo3_tiny_pv.datasets.formats.yolo import yolo_text
 from yolo3_tiny_pv.datasets.generated import generate_module
 from yolo3_tiny_pv.datasets.loading import load_dataset
 from yolo3_tiny_pv.evaluation.evaluate import evaluate_model, score_samples
@@ -147,6 +148,17 @@ def test_no_image_that_the_parent_trained_on_is_held_out(parent, generated, tmp_
     assert {sample.sha256[:16] for sample in plan.held_out} == set(parent.seen_images().held_out)
     with pytest.raises(InputError, match="the parent was trained on these images"):
         make_site_plan(parent, replace(data, samples=plan.training), None, FinetuneConfig())
+
+
+def test_classes_in_another_order_keep_their_rows_of_the_head(parent, tmp_path):
+    names = parent.info.classes[::-1]
+    for index in range(6):
+        pixels, truth = generate_module(np.random.default_rng([98, index]), SIZE, defects=4)
+        files = {f"{index}.png": encode(pixels), f"{index}.txt": yolo_text(truth, names)}
+        write_files(tmp_path, files | {"classes.txt": "\n".join(names)})
+    data = load_dataset(tmp_path)
+    assert data.samples[-1].truth.labels.tolist() == truth.labels.tolist()
+    assert make_site_plan(parent, data, None, FinetuneConfig()).info.classes == parent.info.classes
 
 
 def test_contradictory_strategies_are_refused():

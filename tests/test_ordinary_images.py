@@ -121,6 +121,34 @@ def test_detect_reports_each_image(card, model, server, detector, tmp_path, remo
         assert cause in records[name]["error"]
 
 
+def test_inspect_finds_the_same_defects_in_each_image(card, model, tmp_path):
+    done = call("inspect", card, "--model", model, "--out", tmp_path, status=1)
+    labels = {}
+    for feature in json.loads((tmp_path / "findings.geojson").read_bytes())["features"]:
+        (name,) = feature["properties"]["images"]
+        labels.setdefault(name, []).append(feature["properties"]["label"])
+    assert {name: sorted(one) for name, one in labels.items()} == dict.fromkeys(
+        SAME, sorted(TRUTH.labels)
+    )
+    assert all(f"{name}: " in done.stderr for name in UNREADABLE)
+
+
+def test_a_site_sends_the_same_results_and_takes_the_same_labels(card, model, tmp_path):
+    cloud = "--store", "store", "--work", "work"
+    call("cloud", "publish", *cloud, "--model", model, cwd=tmp_path)
+    folders = "--watch", card, "--labels", card, "--model", model, "--no-tune"
+    call("edge", "init", *cloud[:2], "--site", "a", *folders, cwd=tmp_path)
+    call("edge", "run", "--once", cwd=tmp_path, status=1)
+    assert json.loads(call("edge", "status", "--json", cwd=tmp_path).stdout)["samples"] == len(SAME)
+    call("cloud", "collect", *cloud, "--out", "out", cwd=tmp_path)
+    counts = {
+        name: len(one["detections"]) for name, one in read_records(tmp_path / "out/a").items()
+    }
+    assert {name: count for name, count in counts.items() if count} == dict.fromkeys(
+        SAME, len(TRUTH)
+    )
+
+
 def test_the_data_commands_and_evaluate_take_the_same_images(card, model, tmp_path):
     report = json.loads(call("data", "check", card, "--json", status=1).stdout)
     assert (report["images"], len(report["problems"])) == (len(SAME), len(UNREADABLE))
