@@ -35,11 +35,17 @@ KEEP_RUNNING = {"serve": ["--port", 0, "--rest-port", 0], "review": ["--port", 0
 TAKES_INPUT = {"detect", "inspect", "review", "route", "check", "split", "convert"}
 INPUT_OPTIONS = {"--data", "--val", "--labels", "--watch", "--layout", "--earlier", "--config"}
 RING = [[11.5756, 48.1372], [11.5766, 48.1372], [11.5756, 48.1382], [11.5756, 48.1372]]
-KML = "<kml><Placemark><LineString><coordinates>{}</coordinates></LineString></Placemark></kml>"
+KML = "<Placemark><name>A</name><LineString><coordinates>{}</coordinates></LineString></Placemark>"
 FILES = {
     ".jpg": JPEG,
     ".yaml": "",
-    ".geojson": json.dumps({"type": "Polygon", "coordinates": [RING]}),
+    ".geojson": json.dumps(
+        {
+            "type": "Feature",
+            "geometry": {"type": "Polygon", "coordinates": [RING]},
+            "properties": {"row": "A"},
+        }
+    ),
     ".kml": KML.format(" ".join(f"{x},{y}" for x, y in RING)),
 }
 
