@@ -1,8 +1,8 @@
 """The commands, programs and links in the docs work as written.
 
-Each page's commands run in order, on stand-ins for the reader's files. Two things are changed:
-ports are free ones, and training ends once it is planned, with the suite's own model as its result.
-A command that names another machine is only parsed.
+Each page's commands run in order, on stand-ins for the reader's files. Paths are kept inside
+the test's folder, ports are free ones, and training ends once it is planned, with the suite's own
+model as its result. A command that names another machine is only parsed.
 """
 
 import json
@@ -34,7 +34,7 @@ ONLY_PARSED = re.compile(r"://|--host|--server (?!localhost)|data fetch|demo|(ed
 KEEP_RUNNING = {"serve": ["--port", 0, "--rest-port", 0], "review": ["--port", 0]}
 TAKES_INPUT = {"detect", "inspect", "review", "route", "check", "split", "convert"}
 INPUT_OPTIONS = {"--data", "--val", "--labels", "--watch", "--layout", "--earlier", "--config"}
-RING = [[11.5756, 48.1372], [11.5766, 48.1372], [11.5756, 48.1382], [11.5756, 48.1372]]
+RING = [[11.5756, 48.1372], [11.5766, 48.1372], [11.5756, 48.13725], [11.5756, 48.1372]]
 KML = "<Placemark><name>A</name><LineString><coordinates>{}</coordinates></LineString></Placemark>"
 FILES = {
     ".jpg": JPEG,
@@ -138,8 +138,9 @@ def test_every_command_parses(page):
 @pytest.mark.usefixtures("shortcuts")
 def test_the_commands_run(page, model, own_addresses, tmp_path):
     with chdir(tmp_path):
-        for words in commands(page):
-            if not ONLY_PARSED.search(" ".join(words)):
+        for written in commands(page):
+            if not ONLY_PARSED.search(" ".join(written)):
+                words = [word.lstrip("/~") for word in written]
                 provide_inputs(words, model)
                 # The shipped model does not fit generated imagery, which gives status 1.
                 call(*map(own_addresses, words), *KEEP_RUNNING.get(words[0], ()), status=(0, 1))
