@@ -3,14 +3,15 @@
 import shutil
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import sync_playwright
+
+from support import skip_without
 
 
 @contextmanager
 def chromium():
     if not (program := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
+        skip_without("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

@@ -1,7 +1,6 @@
 """A real S3 server on loopback: SeaweedFS, with a user for the cloud and one for each site."""
 
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -10,10 +9,10 @@ import uuid
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-import pytest
-
 from yolo3_tiny_pv.fleet.bucket import BucketStore
 from yolo3_tiny_pv.fleet.policy import bucket_policy
+
+from support import skip_without
 
 SITES = ["north", "south", *(f"site-{number}" for number in range(8))]
 # What SeaweedFS gives as its users' account.
@@ -63,8 +62,7 @@ class S3:
 @contextmanager
 def s3_server(folder):
     if not shutil.which("weed"):
-        assert not os.environ.get("PVDETECT_REQUIRE_TOOLS"), "weed is not on the PATH"
-        pytest.skip("SeaweedFS is not installed; `make tools` does that")
+        skip_without("weed")
     identities = [
         {
             "name": user,

@@ -35,6 +35,11 @@ def real_data(name):
     return folder
 
 
+def skip_without(program):
+    assert not os.environ.get("PVDETECT_REQUIRE_TOOLS"), f"{program} is not on PATH"
+    pytest.skip(f"{program} is not on PATH; docs/development.md says where it comes from")
+
+
 def run(*arguments, status=0, command=PVDETECT, **options):
     done = subprocess.run(
         [*command, *map(str, arguments)],

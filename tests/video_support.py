@@ -10,7 +10,8 @@ from itertools import count
 
 import av
 import numpy as np
-import pytest
+
+from support import skip_without
 
 RATE = 25
 
@@ -81,7 +82,7 @@ class Camera:
 
     def __init__(self, folder):
         if not shutil.which("mediamtx"):
-            pytest.skip("mediamtx is not on PATH")
+            skip_without("mediamtx")
         self.port, self.sent, self._numbers = free_port(), -1, count()
         self.url = f"rtsp://pilot:hunter2@127.0.0.1:{self.port}/live"
         self._config = folder / "mediamtx.yml"
