@@ -1,5 +1,4 @@
 import os
-from itertools import product
 
 import keras
 import numpy as np
@@ -55,27 +54,6 @@ def test_boxes_are_float32_in_a_bfloat16_network():
     predictor = build_predictor(network, AnchorGrid(64, STRIDES["slim"], [(9, 9)] * 9))
     assert predictor.output["boxes"].dtype == "float32"
     assert keras.config.dtype_policy().name == "float32"
-
-
-def test_four_views_give_the_mean_of_the_mirrored_answers():
-    grid = AnchorGrid(64, STRIDES["slim"], [(9, 20)] * 9)
-    one = build_predictor(build_network("slim-x4", 64, 2), grid)
-    four = build_predictor(build_network("slim-x4", 64, 2, training=False), grid)
-    four.set_weights(one.get_weights())
-    images = np.random.default_rng(0).integers(0, 256, (2, 64, 64, 3), np.uint8)
-    answers = []
-    for flip_x, flip_y in product((1, -1), repeat=2):
-        outputs = one(images[:, ::flip_y, ::flip_x])
-        signs, origin = [flip_x, flip_y, 1, 1], [32, 32, 0, 0]
-        mirrored = (grid.priors[:, :4] - origin) * signs + origin
-        # Three priors share a centre, and keep their order in a stable sort.
-        rows = np.lexsort([mirrored[:, 0], mirrored[:, 1], grid.priors[:, 4]])
-        centres = ((np.array(outputs["boxes"]) - origin) * signs + origin)[..., :2]
-        answers.append(np.concatenate([centres, outputs["logits"]], axis=-1)[:, rows])
-    outputs = four(images)
-    found = np.concatenate([outputs["boxes"][..., :2], outputs["logits"]], axis=-1)
-    assert np.abs(answers[0] - found).max() > 0.01
-    np.testing.assert_allclose(found, np.mean(answers, axis=0), atol=1e-4)
 
 
 # `slim` learns in the `model` fixture, and `yolov3` takes a minute of CPU.

@@ -1,4 +1,4 @@
-"""Accuracy against time for an image: the shipped models beside Ultralytics, on one CPU."""
+"""Accuracy against time for an image: the shipped model beside Ultralytics, on one CPU."""
 
 import json
 from pathlib import Path
@@ -19,7 +19,7 @@ from yolo3_tiny_pv.evaluation.evaluate import score_samples
 from yolo3_tiny_pv.evaluation.metrics import Scores, score_detections
 from yolo3_tiny_pv.files import read_text
 
-MODELS = "generic", "generic-large"
+MODELS = ("generic",)
 PEER_EPOCHS = 150
 AXES = {"mAP50": (0.5, 1.0), "mAP50-95": (0.2, 0.7)}
 
@@ -83,7 +83,7 @@ def measure(data: Path, python: Path, train_peers: bool, results: Results, work:
 def caption(runs: dict[str, Run]) -> str:
     if all("mAP50" in run for run in runs.values()):
         return "All were trained from scratch on the same images, with no pretrained weights."
-    return "Ours were trained from scratch. The peers were timed untrained, and have no score here."
+    return "generic was trained from scratch. The peers were timed untrained, so have no score."
 
 
 def _fastest_first(runs: dict[str, Run]) -> list[tuple[str, Run]]:

@@ -1,4 +1,4 @@
-"""The images that the shipped models train on, in the layout that Ultralytics reads."""
+"""The images that the shipped model trains on, in the layout that Ultralytics reads."""
 
 import json
 import shutil

@@ -13,7 +13,7 @@ from yolo3_tiny_pv.training.plan import anchor_grid
 
 
 def float_predictor(info: ModelInfo) -> keras.Model:
-    network = build_network(info.network, info.input_size, len(info.classes), training=False)
+    network = build_network(info.network, info.input_size, len(info.classes))
     return build_predictor(network, anchor_grid(info))
 
 

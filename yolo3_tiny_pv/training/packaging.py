@@ -53,7 +53,7 @@ def _teaching_parent(plan: Plan) -> ModelFolder | None:
 
 def _write_graphs(trained: keras.Model, plan: Plan, batches: Batches, folder: Path) -> None:
     info = plan.info
-    network = build_network(info.network, info.input_size, len(info.classes), training=False)
+    network = build_network(info.network, info.input_size, len(info.classes))
     network.set_weights(trained.get_weights())
     predictor = build_predictor(network, plan.grid)
     novelty = predictor.get_layer("novelty")

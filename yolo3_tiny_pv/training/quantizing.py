@@ -17,24 +17,12 @@ from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 from yolo3_tiny_pv.boxes import Pixels
 
-# Coordinates, the imagery check and means over views stay in float32, as does all that follows.
-FLOAT_LAYERS = "/decoder", "/novelty", "/unmirror"
+# Coordinates and the imagery check stay in float32.
+FLOAT_LAYERS = nncf.Scope(patterns=[".*/decoder.*", ".*/novelty.*"], types=["ReduceMean"])
+
+
 # NNCF's default takes the mean of the images' peaks, which clips the rarer defects.
 RANGE = RangeEstimatorParametersSet.MINMAX
-
-
-def _float_part(graph: ov.Model) -> nncf.Scope:
-    """Conversion renames some of a layer's nodes, so these are found by what feeds them."""
-    names = set()
-    for node in graph.get_ordered_ops():
-        name, inputs = node.get_friendly_name(), node.input_values()
-        if inputs and (
-            node.get_type_name() == "ReduceMean"
-            or any(layer in name for layer in FLOAT_LAYERS)
-            or any(value.get_node().get_friendly_name() in names for value in inputs)
-        ):
-            names.add(name)
-    return nncf.Scope(names=sorted(names), validate=False)
 
 
 def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) -> None:
@@ -55,7 +43,7 @@ def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) ->
             nncf.Dataset(list(calibration[:, None])),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(calibration),
-            ignored_scope=_float_part(graph),
+            ignored_scope=FLOAT_LAYERS,
             # Without VNNI a CPU adds pairs of products in 16 bits, which 8-bit weights overflow.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.ENABLE,

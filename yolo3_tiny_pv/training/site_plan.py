@@ -16,7 +16,7 @@ from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
 from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.anchors import anchor_fit
 from yolo3_tiny_pv.training import sizing
-from yolo3_tiny_pv.training.config import SMALL_NETWORKS, FinetuneConfig, Recipe, TrainConfig
+from yolo3_tiny_pv.training.config import FinetuneConfig, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, plan_for, scaled_boxes_wh, split_samples
 
 # The parent's anchors stay unless they fit the site's boxes this much worse than new ones.
@@ -64,7 +64,7 @@ def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dic
         # Decay would wear away what the parent knows and the site's images do not rehearse.
         "weight_decay": 0,
     }
-    is_slim = heritage.parent.info.network in SMALL_NETWORKS
+    is_slim = heritage.parent.info.network == "slim"
     if not is_slim:
         chosen |= {"optimizer": "adamw", "learning_rate": chosen["learning_rate"] * ADAMW_SHARE}
     if heritage.kept:
