@@ -1,4 +1,5 @@
 import os
+import pkgutil
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,19 @@ def exported(model, built_once):
 def s3(tmp_path_factory):
     with s3_server(tmp_path_factory.mktemp("s3")) as server:
         yield server
+
+
+@pytest.fixture
+def quick_training(monkeypatch):
+    """The fleet trains in this process, which has TensorFlow loaded, and calibrates on less."""
+
+    def run_here(function, arguments, report=None, **_):
+        return pkgutil.resolve_name(function)(**arguments, **({"report": report} if report else {}))
+
+    for module in "edge.promotion", "cloud.contest", "cloud.registry":
+        monkeypatch.setattr(f"yolo3_tiny_pv.fleet.{module}.run_apart", run_here)
+    monkeypatch.setattr("yolo3_tiny_pv.training.packaging.CALIBRATION_VIEWS", 24)
+    monkeypatch.setattr("yolo3_tiny_pv.training.packaging.MOST_VIEWS", 96)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ from yolo3_tiny_pv.training.retrain_plan import UNLABELLED_WEIGHT, Contribution,
 
 from fleet_support import variant, wait_for, write_labelled
 from s3_support import SITES
-from support import SIZE, run
+from support import SIZE
 
 
 @contextmanager
@@ -140,7 +140,7 @@ def shuffled_site(out, images):
 
 
 @pytest.mark.parametrize("fleet", ["s3"], indirect=True)
-def test_a_round_beside_a_bad_site_and_eight_that_sync(fleet, generated):
+def test_a_round_beside_a_bad_site_and_eight_that_sync(fleet, generated, quick_training):
     """North's labels reach a site that has none, and south's shuffled ones are set aside."""
     root, repository = fleet.root, fleet.root / "repository"
     fleet.cloud("publish", "--model", fleet.model)
@@ -159,7 +159,7 @@ def test_a_round_beside_a_bad_site_and_eight_that_sync(fleet, generated):
 
     options = "--data", generated / "train", "--epochs", 3, "--repository", repository
     with ThreadPoolExecutor(9) as pool:
-        retraining = pool.submit(run, "cloud", "retrain", *options, env=fleet.environment("cloud"))
+        retraining = pool.submit(fleet.cloud, "retrain", *options)
         wait_for(lambda: retraining.done() or list(root.glob("work/*/candidates/*")), 300)
         outcomes = list(pool.map(sync_as, others))
         assert "another retrain" in fleet.cloud("retrain", *options, status=2).stderr

@@ -5,9 +5,10 @@ from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from support import call, read_records
 
 
-def test_the_demo_runs_the_loop_and_keeps_an_earlier_run(tmp_path):
+def test_the_demo_runs_the_loop_and_keeps_an_earlier_run(tmp_path, quick_training, monkeypatch):
+    monkeypatch.setattr("yolo3_tiny_pv.cli.demo.SIZE", 128)
     (tmp_path / "demo").mkdir()
-    said = call("demo", "--minutes", 0.15, cwd=tmp_path).stdout
+    said = call("demo", "--minutes", 0.06, cwd=tmp_path).stdout
     assert "generated" in said
     assert list((tmp_path / "demo").iterdir()) == []
     out = tmp_path / "demo-2"

@@ -1,6 +1,5 @@
 import json
 import shutil
-import signal
 import subprocess
 import threading
 import urllib.error
@@ -166,7 +165,7 @@ def test_from_inspect_through_review_to_finetune(browser, card, model, tmp_path)
                 page.select_option("#filter", "all")
                 press(page, *["Enter"] * (checked + 1), "p", "u")
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()  # A job in the background ignores Ctrl-C.
         assert f"checked in full: {checked} of 12" in process.communicate(timeout=120)[0]
     samples = load_dataset(out).samples
     assert {sample.path.parent for sample in samples} == {out / "labelled-frames"}

@@ -16,14 +16,16 @@ from support import call
 
 # Of the loss, relative. Sums are taken in another order, and each step amplifies the difference.
 TOLERANCE = 0.03
-OPTIONS = shlex.split("train --data images --input-size 64 --batch-size 8 --epochs 8 --out model")
+OPTIONS = shlex.split(
+    "train --data images --input-size 64 --batch-size 8 --epochs 8 --config ../r.yaml --out m"
+)
 # Compiling takes far longer than these few steps.
 QUICK_JAX = {"KERAS_BACKEND": "jax", "XLA_FLAGS": "--xla_backend_optimization_level=0"}
 # Prints the loss of each step, which the command shows only as a running mean.
 PROGRAM = """
 import sys
 from yolo3_tiny_pv.cli.app import main
-from yolo3_tiny_pv.training import fitting, train
+from yolo3_tiny_pv.training import fitting
 
 def step(self, *batch, original=fitting.Fitter._step):
     original(self, *batch)
@@ -31,7 +33,8 @@ def step(self, *batch, original=fitting.Fitter._step):
 
 fitting.Fitter._step = step
 if sys.argv.pop(1) == "alone":
-    train.run_apart = lambda *_: sys.exit(0)
+    fitting.Fitter._record_history = lambda _: sys.exit(0)
+    fitting.FIRST_SCORE_SECONDS = 1000
 main()
 """
 
@@ -58,6 +61,7 @@ def losses_of(workers):
 
 
 def test_two_workers_reach_the_loss_of_one(tmp_path):
+    (tmp_path / "r.yaml").write_text("optimizer: adamw")  # It compiles sooner than the default.
     for name in "one", "two":
         generate_dataset(tmp_path / name / "images", 40, 64)
     team = {
@@ -73,10 +77,13 @@ def test_two_workers_reach_the_loss_of_one(tmp_path):
     assert first[:2] == pytest.approx(alone[:2], rel=1e-3)
     assert sum(first[-18:]) == pytest.approx(sum(alone[-18:]), rel=TOLERANCE)
     assert sum(first[-9:]) < 0.9 * sum(first[:9])
-    assert ModelFolder.open(tmp_path / "two/model").parts()
+    assert ModelFolder.open(tmp_path / "two/m").parts()
 
 
 def test_several_processes_need_jax(tmp_path, monkeypatch):
     generate_dataset(tmp_path / "images", 12, 64)
     monkeypatch.setenv("KERAS_DISTRIBUTION_NUM_PROCESSES", "2")
-    assert "needs KERAS_BACKEND=jax" in call(*OPTIONS, cwd=tmp_path, status=2).stderr
+    assert (
+        "needs KERAS_BACKEND=jax"
+        in call("train", "--data", "images", "--out", "m", cwd=tmp_path, status=2).stderr
+    )

@@ -81,9 +81,9 @@ def from_cell(cell: str) -> str:
     return cell.removeprefix("'") if cell.lstrip("'").startswith(FORMULA_STARTS) else cell
 
 
-def stamp_of(path: Path) -> str:
+def stamp_of(path: str | Path) -> str:
     """Changes whenever the file does, even if a copy keeps its size and its date."""
-    status = path.stat()
+    status = os.stat(path)
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 

@@ -118,7 +118,7 @@ def show_log() -> None:
     """Print what the library logs, for commands that keep running."""
     handler, log = logging.StreamHandler(), logging.getLogger("yolo3_tiny_pv")
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    log.addHandler(handler)
+    log.handlers = [handler]
     log.setLevel(logging.INFO)
     log.propagate = False
 

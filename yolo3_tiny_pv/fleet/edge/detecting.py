@@ -36,7 +36,7 @@ class FolderDetector:
     def __init__(self, site: Site, on_record: Callable[[ImageRecord], None]) -> None:
         self._site, self._on_record = site, on_record
         rows = site.db.run("SELECT path, stamp FROM files")
-        self.watcher = Watcher(site.watch, {Path(os.fsdecode(path)): stamp for path, stamp in rows})
+        self.watcher = Watcher(site.watch, {os.fsdecode(path): stamp for path, stamp in rows})
         self._tried: dict[Path, str] = {}
         self._load(history.usable(site)[-1].model)
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from yolo3_tiny_pv.files import SYSTEM_FOLDERS, stamp_of
-from yolo3_tiny_pv.imagery.decoding import is_image_name
+from yolo3_tiny_pv.imagery.decoding import IMAGE_SUFFIXES
 from yolo3_tiny_pv.imagery.finding import is_output_folder
 
+ENDINGS = tuple(IMAGE_SUFFIXES)
 QUIET_SECONDS = 0.25
 # Folders' dates show new files at once, also on shares and memory cards, which send no events.
 # They miss a file that is overwritten, so all files are looked at in this share of the time.
@@ -28,10 +29,12 @@ def _is_worth_entering(path: Path) -> bool:
 
 
 class Watcher:
-    def __init__(self, root: Path, done: dict[Path, str]) -> None:
-        self._root, self._done = root, done
-        self._waiting: dict[Path, tuple[str, float]] = {}
-        self._folders: dict[Path, int] = {}
+    """Paths are strings here: making `Path`s would be most of a large folder's scan."""
+
+    def __init__(self, root: Path, done: dict[str, str]) -> None:
+        self._root, self._done = str(root), done
+        self._waiting: dict[str, tuple[str, float]] = {}
+        self._folders: dict[str, int] = {}
         self._full_scan_due = 0.0
 
     @property
@@ -39,29 +42,29 @@ class Watcher:
         return not self._waiting
 
     def finish(self, arrival: Arrival) -> None:
-        self._done[arrival.path] = arrival.stamp
-        self._waiting.pop(arrival.path, None)
+        self._done[str(arrival.path)] = arrival.stamp
+        self._waiting.pop(str(arrival.path), None)
 
-    def _list(self, folder: Path, in_full: bool) -> Iterator[Path]:
+    def _list(self, folder: str, in_full: bool) -> Iterator[str]:
         try:
-            self._folders[folder] = folder.stat().st_mtime_ns
-            children = list(folder.iterdir())
+            self._folders[folder] = os.stat(folder).st_mtime_ns
+            children = list(os.scandir(folder))
         except OSError:
             self._folders.pop(folder, None)
             return
-        for path in children:
-            if path.name[0] == "." or path.name in SYSTEM_FOLDERS:
+        for child in children:
+            if child.name[0] == "." or child.name in SYSTEM_FOLDERS:
                 continue
-            if is_image_name(path):
-                if in_full or path not in self._done:
-                    yield path
-            elif path not in self._folders and path.is_dir() and _is_worth_entering(path):
-                yield from self._list(path, in_full)
+            if child.is_dir():
+                if child.path not in self._folders and _is_worth_entering(Path(child)):
+                    yield from self._list(child.path, in_full)
+            elif (in_full or child.path not in self._done) and child.name.lower().endswith(ENDINGS):
+                yield child.path
 
-    def _changed_folders(self) -> Iterator[Path]:
+    def _changed_folders(self) -> Iterator[str]:
         for folder, stamp in list((self._folders or {self._root: -1}).items()):
             try:
-                if folder.stat().st_mtime_ns != stamp:
+                if os.stat(folder).st_mtime_ns != stamp:
                     yield folder
             except OSError:
                 self._folders.pop(folder, None)
@@ -83,7 +86,7 @@ class Watcher:
             elif path not in self._waiting or self._waiting[path][0] != stamp:
                 self._waiting[path] = stamp, time.monotonic()
             elif (quiet := start - self._waiting[path][1]) >= QUIET_SECONDS:
-                arrivals.append(Arrival(path, stamp, quiet))
+                arrivals.append(Arrival(Path(path), stamp, quiet))
         if in_full:
             self._full_scan_due = start + (time.monotonic() - start) / FULL_SCAN_SHARE
         return sorted(arrivals)
