@@ -79,7 +79,7 @@ def publish(store: Store, model: ModelFolder) -> Release:
         parent=model.info.parent,
         parent_version=None,
         data={BASE: DataUsed(fingerprint=data.fingerprint, images=data.images)},
-        reason="published by hand, without a comparison",
+        reason="by hand, without a comparison",
         standing=standing.model_copy(
             update={"judged": {}, "learnt": {}, "scores": {}, "on_hold": False}
         ),
