@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import require_replaceable, require_vacant
 from yolo3_tiny_pv.imagery.finding import is_output_folder, mark_as_output
 from yolo3_tiny_pv.inference.model_folder import INFO_FILE, MODEL_PARTS
+from yolo3_tiny_pv.locks import lock_or_refuse
 
 
 def check_destination(out: Path, overwrite: bool) -> None:
@@ -34,10 +33,6 @@ def claim_destination(out: Path, overwrite: bool) -> Iterator[Path]:
     if not is_output_folder(work):
         require_vacant(work)
         mark_as_output(work)
-    try:
-        lock = FileLock(work / ".lock").acquire(blocking=False)
-    except Timeout:
-        raise InputError(f"{out}: another run is training into this folder") from None
-    with lock:
+    with lock_or_refuse(work / ".lock", f"{out}: another run is training into this folder"):
         yield work
     shutil.rmtree(work, ignore_errors=True)

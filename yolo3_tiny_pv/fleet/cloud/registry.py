@@ -27,6 +27,7 @@ from yolo3_tiny_pv.fleet.store import Store
 from yolo3_tiny_pv.imagery.finding import mark_as_output
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 from yolo3_tiny_pv.inference.repository import versions_in
+from yolo3_tiny_pv.locks import lock_or_refuse
 from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.training.apart import run_apart
 
@@ -128,16 +129,10 @@ class Cloud:
     @contextmanager
     def candidates(self) -> Iterator[Path]:
         """The folder for a round's candidates. It outlives a failed round, which can resume."""
-        lock = FileLock(self.folder / ".round.lock")
-        try:
-            lock.acquire(blocking=False)
-        except TimeoutError:
-            raise InputError(f"{self.store.url}: another retrain is under way") from None
-        try:
+        refusal = f"{self.store.url}: another retrain is under way"
+        with lock_or_refuse(self.folder / ".round.lock", refusal):
             yield self.folder / "candidates"
             shutil.rmtree(self.folder / "candidates", ignore_errors=True)
-        finally:
-            lock.release()
 
     def roll_back(self, number: int | None = None) -> Release:
         """Return to the version before, or to `number`, and withdraw all that came after it."""

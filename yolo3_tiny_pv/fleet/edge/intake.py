@@ -9,7 +9,7 @@ from pathlib import Path
 from yolo3_tiny_pv.datasets.dataset import Dataset, Sample, count_boxes
 from yolo3_tiny_pv.detections import class_key
 from yolo3_tiny_pv.errors import InputError
-from yolo3_tiny_pv.files import atomic_file, stamp_of, walk_files
+from yolo3_tiny_pv.files import atomic_file, sha256_of, stamp_of, walk_files
 from yolo3_tiny_pv.fleet.edge.outbox import enqueue
 from yolo3_tiny_pv.fleet.edge.site import Site
 from yolo3_tiny_pv.fleet.messages import MOST_CLASSES, Deletion, Label, as_text
@@ -141,7 +141,7 @@ def forget(site: Site, names: Sequence[str]) -> int:
     labels, chosen = stored_labels(site), set()
     for name in names:
         path = Path(name)
-        key = hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else name.rstrip("/")
+        key = sha256_of(path) if path.is_file() else name.rstrip("/")
         matches = {one.image for one in labels if key in (one.image, one.name, one.flight)}
         if not matches:
             raise InputError(f"{name}: not one of this site's labelled images or flights")

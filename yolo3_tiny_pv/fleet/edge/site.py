@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from filelock import FileLock, Timeout
 from pydantic import Field, PositiveFloat, field_validator
 
 from yolo3_tiny_pv.errors import InputError
@@ -16,6 +15,7 @@ from yolo3_tiny_pv.fleet.database import Database
 from yolo3_tiny_pv.fleet.layout import SITE_NAME
 from yolo3_tiny_pv.fleet.messages import ClassName
 from yolo3_tiny_pv.fleet.store import full_url
+from yolo3_tiny_pv.locks import lock_or_refuse
 from yolo3_tiny_pv.settings import Settings
 
 CONFIG_FILE, DATABASE_FILE = "site.yaml", "site.db"
@@ -114,9 +114,5 @@ class Site:
 
     @contextmanager
     def alone(self, job: str) -> Iterator[None]:
-        try:
-            lock = FileLock(self.home / f".{job}.lock").acquire(blocking=False)
-        except Timeout:
-            raise InputError(f"{self.home}: another {job} is under way") from None
-        with lock:
+        with lock_or_refuse(self.home / f".{job}.lock", f"{self.home}: another {job} is under way"):
             yield
