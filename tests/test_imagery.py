@@ -99,6 +99,51 @@ def test_a_truncated_file_is_an_error_that_names_it(tmp_path, kind, share):
         read_image(tmp_path / "cut.jpg")
 
 
+END_OF_JPEG = b"\xff\xd9"
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+def test_a_jpeg_that_lost_data_before_its_end_marker_is_an_error(mode, options, orientation):
+    image = Image.fromarray(PICTURE).convert(mode)
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    content = encode(image, "JPEG", exif=image.getexif(), quality=95, **options)
+    with pytest.raises(InputError, match="truncated"):
+        read_image(content[: len(content) * 4 // 5] + END_OF_JPEG)
+
+
+@pytest.mark.parametrize(
+    "pad",
+    [
+        lambda content: content + b"a camera's own data",
+        lambda content: content[:-2] + bytes(300) + END_OF_JPEG,
+        lambda content: content.replace(b"\xff\xdb", b"\0\0\0\xff\xdb", 1),
+    ],
+)
+def test_stray_bytes_in_a_whole_jpeg_change_nothing(pad):
+    content = encode(PICTURE, "JPEG")
+    assert np.array_equal(read_image(pad(content)), read_image(content))
+
+
+@pytest.mark.parametrize("sampling", ["411", "420", "422", "440", "444"])
+def test_a_jpeg_has_the_pixels_that_opencv_gives(sampling):
+    factor = getattr(cv2, f"IMWRITE_JPEG_SAMPLING_FACTOR_{sampling}")
+    content = cv2.imencode(".jpg", PICTURE[:-3, :-5], [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, factor])[1]
+    expected = cv2.imdecode(content, cv2.IMREAD_COLOR_RGB)
+    assert np.array_equal(read_image(content.tobytes()), expected)
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("side", [13_100, 65_000])
+def test_a_huge_jpeg_header_is_refused_with_the_limit(side):
+    content = bytearray(encode(PICTURE, "JPEG"))
+    size_at = content.index(b"\xff\xc0") + 5
+    content[size_at : size_at + 4] = side.to_bytes(2) * 2
+    with pytest.raises(InputError, match="170,000,000 pixels"):
+        read_image(content)
+
+
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [13_100, 100_000])
 def test_a_huge_header_is_refused_with_the_limit(side):

@@ -1,12 +1,14 @@
 """The one way from an image file to pixels, for training and detection alike."""
 
 import io
+import re
 import warnings
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
+import simplejpeg
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, TiffImagePlugin
 
@@ -14,6 +16,7 @@ from yolo3_tiny_pv.boxes import Pixels, Size
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import read_bytes
 from yolo3_tiny_pv.imagery.depth import to_8_bit
+from yolo3_tiny_pv.imagery.metadata import orientation_of
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"}
 FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
@@ -22,6 +25,9 @@ MAX_PIXELS = 170_000_000
 MAX_FILE_BYTES = 1 << 30
 TOO_MANY_PIXELS = f"more than the limit of {MAX_PIXELS:,} pixels"
 DAMAGED = "truncated or damaged image data"
+NO_MEMORY = "too large for this computer's memory"
+# The warnings after which libjpeg paints grey, or shifts the picture. Its others are harmless.
+LOST_JPEG_DATA = re.compile("premature end of data|bad (Huffman|arithmetic) code|instead of RST")
 
 ImageSource = str | Path | bytes | bytearray | NDArray[Any] | Image.Image
 
@@ -53,6 +59,23 @@ def open_header(encoded: bytes) -> Image.Image:
     return header
 
 
+def _from_plain_jpeg(encoded: bytes) -> Pixels | None:
+    """None for anything but a sound, upright JPEG. OpenCV is slower, and silent about lost data."""
+    try:
+        height, width, colours, _ = simplejpeg.decode_jpeg_header(encoded)
+        if width * height > MAX_PIXELS:
+            return None
+        pixels = simplejpeg.decode_jpeg(encoded)
+    except MemoryError:
+        raise InputError(NO_MEMORY) from None
+    except (ValueError, KeyError) as error:  # KeyError: a subsampling that it has no name for
+        if LOST_JPEG_DATA.search(str(error)):
+            raise InputError(DAMAGED) from None
+        return None
+    is_turned = b"Exif\0" in encoded and orientation_of(open_header(encoded)) != 1
+    return None if is_turned or colours not in ("YCbCr", "Gray") else pixels
+
+
 def _is_beyond_opencv(header: Image.Image) -> bool:
     """OpenCV darkens an 8-bit TIFF by its alpha, and lacks two compressions."""
     if not isinstance(header, TiffImagePlugin.TiffImageFile):
@@ -72,6 +95,8 @@ def _from_pillow(image: Image.Image) -> Pixels:
 
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
+    if (pixels := _from_plain_jpeg(encoded)) is not None:
+        return pixels
     header = open_header(encoded)
     if _is_beyond_opencv(header):
         return _from_pillow(header)
@@ -82,7 +107,7 @@ def decode_image(encoded: bytes) -> Pixels:
         pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), colour | cv2.IMREAD_ANYDEPTH)
     except cv2.error as error:
         if error.code == cv2.Error.StsNoMem:
-            raise InputError("too large for this computer's memory") from None
+            raise InputError(NO_MEMORY) from None
         pixels = None
     if pixels is None:
         raise InputError(DAMAGED)

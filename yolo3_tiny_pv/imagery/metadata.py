@@ -24,6 +24,13 @@ def number(value: Any) -> float | None:
         return None
 
 
+def orientation_of(header: Image.Image) -> float | None:
+    """1 is upright, and None is damaged. This takes a fraction of the time of all the tags."""
+    with suppress(Exception):
+        return number(header.getexif().get(Tag.Orientation, 1))
+    return None
+
+
 class Metadata(NamedTuple):
     exif: dict[int, Any]
     gps: dict[int, Any]
