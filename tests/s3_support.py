@@ -2,30 +2,21 @@
 
 import json
 import shutil
-import socket
 import subprocess
 import time
 import uuid
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from yolo3_tiny_pv.fleet.bucket import BucketStore
 from yolo3_tiny_pv.fleet.policy import bucket_policy
 
-from support import skip_without
+from support import free_ports, skip_without
 
 SITES = ["north", "south", *(f"site-{number}" for number in range(8))]
 # What SeaweedFS gives as its users' account.
 ACCOUNT = "000000000000"
 BUCKET = "fleet"
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        servers = [
-            stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
-        ]
-        return [server.getsockname()[1] for server in servers]
 
 
 @dataclass

@@ -5,12 +5,13 @@ import json
 import os
 import runpy
 import shutil
+import socket
 import struct
 import subprocess
 import sys
 import tempfile
 import zlib
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest import mock
 
@@ -25,6 +26,14 @@ ROOT = Path(__file__).parents[1]
 PVDETECT = [sys.executable, "-m", "yolo3_tiny_pv"]
 # The side of the generated images, and the input size of the model that is trained on them.
 SIZE = 192
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
+        ]
+        return [server.getsockname()[1] for server in servers]
 
 
 def real_data(name):

@@ -11,8 +11,7 @@ import pytest
 from yolo3_tiny_pv.datasets.generated import generate_dataset
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
 
-from s3_support import free_ports
-from support import call
+from support import call, free_ports
 
 # Of the loss, relative. Sums are taken in another order, and each step amplifies the difference.
 TOLERANCE = 0.03

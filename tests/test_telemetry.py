@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from datetime import datetime
 
 import pytest
@@ -26,7 +27,7 @@ from video_support import srt
 def test_real_dialects(name, count, second, expected):
     found = read_srt(real_data("drone") / "srt" / name)
     assert len(found.fixes) == count
-    assert found.at(second)[:5] == pytest.approx(expected, abs=1e-9)
+    assert astuple(found.at(second).pose)[:5] == pytest.approx(expected, abs=1e-9)
 
 
 def test_a_real_empty_file_is_no_telemetry():
@@ -51,7 +52,7 @@ PLACE = "[latitude: 40.5] [longitude: -3.25]"
     ],
 )  # fmt: skip
 def test_each_dialect_gives_the_same_place(text, expected):
-    assert parse_subtitle(text)[:7] == pytest.approx((40.5, -3.25, *expected))
+    assert astuple(parse_subtitle(text).pose)[:7] == pytest.approx((40.5, -3.25, *expected))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_no_fix(text):
 
 
 def test_an_unknown_order_of_coordinates_is_not_guessed():
-    assert parse_subtitle("GPS(40.5,116.25,55.1)")[:2] == (40.5, 116.25)
+    assert astuple(parse_subtitle("GPS(40.5,116.25,55.1)").pose)[:2] == (40.5, 116.25)
     with pytest.raises(InputError, match="latitude or longitude first"):
         parse_subtitle("GPS(40.5,-3.25,55.1)")
 
@@ -75,10 +76,10 @@ def test_positions_between_subtitles_are_interpolated_but_not_across_a_gap():
 
     texts = text(10, 179.9, 170), text(11, -179.9, -170), text(50, 50, 0)
     found = Telemetry(zip((0, 1, 10), texts, strict=True))
-    fix = found.at(0.75)
-    assert (fix.latitude, fix.longitude, fix.yaw) == pytest.approx((10.75, -179.95, -175))
-    assert fix.time == datetime(2024, 5, 6, 7, 8, 9, 750_000)
-    assert found.at(2).latitude == 11
+    pose, time = found.at(0.75)
+    assert (pose.latitude, pose.longitude, pose.yaw) == pytest.approx((10.75, -179.95, -175))
+    assert time == datetime(2024, 5, 6, 7, 8, 9, 750_000)
+    assert found.at(2).pose.latitude == 11
     assert found.at(5) is None
 
 
@@ -96,7 +97,7 @@ def test_positions_between_subtitles_are_interpolated_but_not_across_a_gap():
 def test_a_resaved_file_reads_the_same(tmp_path, resave):
     path = tmp_path / "a.srt"
     path.write_bytes(resave(srt("GPS(2.5,41.5,9) H 3m", "GPS(2.75,41.25,9) H 5m")).encode())
-    assert read_srt(path).at(0.5)[:3] == (41.375, 2.625, 4)
+    assert astuple(read_srt(path).at(0.5).pose)[:3] == (41.375, 2.625, 4)
 
 
 def test_the_size_limit(tmp_path):
@@ -115,4 +116,4 @@ def test_any_text_gives_a_place_on_earth_or_a_message(words, seconds):
         fix = Telemetry([(0, "".join(words)), (1, "GPS(1,2,3)")]).at(seconds)
     except InputError:
         return
-    assert fix is None or (abs(fix.latitude) <= 90 and abs(fix.longitude) <= 180)
+    assert fix is None or (abs(fix.pose.latitude) <= 90 and abs(fix.pose.longitude) <= 180)

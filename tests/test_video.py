@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import time
+from dataclasses import astuple
 from fractions import Fraction
 from functools import partial
 
@@ -21,12 +22,21 @@ from yolo3_tiny_pv.inference.footage import for_footage
 from yolo3_tiny_pv.inference.reshaping import refit
 from yolo3_tiny_pv.inspection.review.flight import InspectionReview
 
-from support import JPEG, PIXELS, PVDETECT, TRUTH, blotches, call, read_records, write_files
+from support import (
+    JPEG,
+    PIXELS,
+    PVDETECT,
+    TRUTH,
+    blotches,
+    call,
+    free_ports,
+    read_records,
+    write_files,
+)
 from video_support import (
     RATE,
     Camera,
     add_encoder,
-    free_port,
     number_of,
     numbered,
     srt,
@@ -70,7 +80,7 @@ def test_frames_take_their_place_from_the_srt_beside_the_video(tmp_path):
     write_files(tmp_path, {"dji_0001.srt": TRACK, "DJI_0001.LRF": b"preview"})
     shots = list(find_sources(sorted(tmp_path.iterdir()), every=0.5))
     assert [shot.frame for shot in shots] == [0, 13, 25, 38, 50, 63, 75, 88]
-    assert shots[1].fix[:3] == pytest.approx((41.00052, 2, 30), abs=1e-9)
+    assert astuple(shots[1].fix.pose)[:3] == pytest.approx((41.00052, 2, 30), abs=1e-9)
 
 
 def test_subtitles_inside_the_video_serve_too(tmp_path):
@@ -81,7 +91,7 @@ def test_subtitles_inside_the_video_serve_too(tmp_path):
         container.mux(packet)
         container.mux(picture.encode(av.VideoFrame.from_ndarray(COUNTING[0], "rgb24")))
         container.mux(picture.encode())
-    assert [shot.fix[:3] for shot in find_sources([tmp_path])] == [(41.5, 2.5, 20.5)]
+    assert [astuple(shot.fix.pose)[:3] for shot in find_sources([tmp_path])] == [(41.5, 2.5, 20.5)]
 
 
 def test_a_memory_card_of_photos_and_videos(tmp_path, model):
@@ -247,7 +257,9 @@ def test_a_streams_findings_keep_their_frames_for_the_report_and_the_review(tmp_
 
 
 def test_a_stream_that_is_not_there_fails_at_once(tmp_path):
-    done = call("detect", f"rtsp://127.0.0.1:{free_port()}/a", "--out", tmp_path / "o", status=2)
+    done = call(
+        "detect", f"rtsp://127.0.0.1:{free_ports(1)[0]}/a", "--out", tmp_path / "o", status=2
+    )
     assert "cannot read the stream: Connection refused" in done.stderr
     assert not (tmp_path / "o").exists()
 

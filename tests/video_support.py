@@ -11,7 +11,7 @@ from itertools import count
 import av
 import numpy as np
 
-from support import skip_without
+from support import free_ports, skip_without
 
 RATE = 25
 
@@ -57,11 +57,6 @@ def srt(*texts, step=1.0):
     )
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 MEDIAMTX = """
 logLevel: error
 rtspAddress: 127.0.0.1:{port}
@@ -83,14 +78,14 @@ class Camera:
     def __init__(self, folder):
         if not shutil.which("mediamtx"):
             skip_without("mediamtx")
-        self.port, self.sent, self._numbers = free_port(), -1, count()
+        self.port, self.sent, self._numbers = free_ports(1)[0], -1, count()
         self.url = f"rtsp://pilot:hunter2@127.0.0.1:{self.port}/live"
         self._config = folder / "mediamtx.yml"
         self._config.write_text(MEDIAMTX.format(port=self.port))
 
     def secure_url(self, authority):
         """Also serve TLS, with a certificate from this trustme authority."""
-        certificate, port = authority.issue_cert("localhost"), free_port()
+        certificate, port = authority.issue_cert("localhost"), free_ports(1)[0]
         certificate.private_key_pem.write_to_path(self._config.with_name("server.key"))
         certificate.cert_chain_pems[0].write_to_path(self._config.with_name("server.crt"))
         with self._config.open("a") as config:

@@ -4,12 +4,14 @@ import bisect
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.files import read_text
+from yolo3_tiny_pv.imagery.pose import Pose, is_fix
 
 # Three hours at 60 frames a second, with a subtitle for each.
 MAX_SRT_BYTES = 256 << 20
@@ -28,21 +30,9 @@ GIMBAL = re.compile(rf"g\.pry ?\({NUMBER}°?, ?{NUMBER}°?, ?{NUMBER}")
 
 
 class Fix(NamedTuple):
-    """Degrees and metres. What a drone does not record is None."""
-
-    latitude: float
-    longitude: float
-    # Above the take-off point.
-    height_m: float | None = None
-    # The camera's: clockwise from north, and -90 for straight down.
-    yaw: float | None = None
-    pitch: float | None = None
-    roll: float | None = None
-    focal_35mm: float | None = None
+    pose: Pose
     # The drone's clock, which has no time zone.
-    time: datetime | None = None
-    # The last digit of the coordinates: 11 m on drones that write four decimals.
-    step_m: float = 0.0
+    time: datetime | None
 
 
 def _clock(text: str) -> datetime | None:
@@ -78,7 +68,7 @@ def parse_subtitle(subtitle: str) -> Fix | None:
     if not (written := _coordinates(text, named)):
         return None
     latitude, longitude = map(float, written)
-    if latitude == longitude == 0 or abs(latitude) > 90 or abs(longitude) > 180:
+    if not is_fix(latitude, longitude):
         return None
 
     def number(*names: str) -> float | None:
@@ -97,11 +87,13 @@ def parse_subtitle(subtitle: str) -> Fix | None:
         focal /= 1 if "." in named["focal_len"] else 10
         if zoom := number("dzoom_ratio"):
             focal *= zoom if zoom < 1000 else zoom / 10_000
+    # The last digit of the coordinates is 11 m on drones that write four decimals.
     step = METRES_PER_DEGREE / 10 ** max(len(value.partition(".")[2]) for value in written)
-    return Fix(latitude, longitude, height, yaw, pitch, roll, focal or None, _clock(text), step)
+    pose = Pose(latitude, longitude, height, yaw, pitch, roll, focal or None, None, step / 12**0.5)
+    return Fix(pose, _clock(text))
 
 
-def _between(first: Fix, second: Fix, share: float) -> Fix:
+def _between(first: Pose, second: Pose, share: float) -> Pose:
     def mix(name: str, circular: bool = False) -> float | None:
         start, end = getattr(first, name), getattr(second, name)
         if start is None or end is None:
@@ -112,7 +104,8 @@ def _between(first: Fix, second: Fix, share: float) -> Fix:
 
     # DJI writes a camera that points down with a roll of 0 or, turned about, of 180.
     flips = abs((first.roll or 0) - (second.roll or 0)) % 360 > 90
-    return first._replace(
+    return replace(
+        first,
         latitude=mix("latitude") or 0.0,
         longitude=mix("longitude", circular=True) or 0.0,
         height_m=mix("height_m"),
@@ -138,12 +131,13 @@ class Telemetry:
         ]
         if not near:
             return None
-        fix, since = self.fixes[near[0]], seconds - self.starts[near[0]]
+        (pose, time), since = self.fixes[near[0]], seconds - self.starts[near[0]]
         if len(near) == 2:
-            fix = _between(fix, self.fixes[after], since / (self.starts[after] - seconds + since))
+            share = since / (self.starts[after] - seconds + since)
+            pose = _between(pose, self.fixes[after].pose, share)
         with suppress(OverflowError):
-            fix = fix._replace(time=fix.time and fix.time + timedelta(seconds=since))
-        return fix
+            time = time and time + timedelta(seconds=since)
+        return Fix(pose, time)
 
 
 def _subtitles(text: str) -> Iterator[tuple[float, str]]:

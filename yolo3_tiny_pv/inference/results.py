@@ -60,7 +60,7 @@ def _source_keys(shot: Shot) -> ImageRecord:
     if shot.frame is not None and shot.seconds is not None:
         keys |= {"frame": shot.frame, "seconds": round(shot.seconds, 3)}
     if shot.fix:
-        place = {key: getattr(shot.fix, key) for key in DRONE_KEYS}
+        place = {key: getattr(shot.fix.pose, key) for key in DRONE_KEYS}
         keys["drone"] = {key: round(value, 7) for key, value in place.items() if value is not None}
     return keys
 

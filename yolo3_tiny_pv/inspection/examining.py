@@ -44,12 +44,7 @@ class Footage(Frame):
 
     @Lazy
     def pose(self) -> Pose | None:
-        if not (fix := self._shot.fix):
-            return None
-        angles, rounding = (fix.yaw, fix.pitch, fix.roll), fix.step_m / 12**0.5
-        return Pose(
-            fix.latitude, fix.longitude, fix.height_m, *angles, fix.focal_35mm, None, rounding
-        )
+        return self._shot.fix.pose if self._shot.fix else None
 
     @Lazy
     def time(self) -> datetime | None:
