@@ -31,6 +31,7 @@ from yolo3_tiny_pv.training.plan import make_plan
         ("slim", 512, 0.4e6, 0.8e6),
         ("tiny-residual", 64, 15.5e6, 15.8e6),
         ("tiny-third-scale", 64, 8.8e6, 9.1e6),
+        ("wide", 96, 2.4e6, 2.7e6),
         ("slim", 352, 0.4e6, 0.8e6),
     ],
 )

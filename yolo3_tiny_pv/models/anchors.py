@@ -12,6 +12,7 @@ from yolo3_tiny_pv.boxes import Floats, pairwise_iou
 ANCHORS_PER_SCALE = 3
 STRIDES = {
     "slim": (8, 16, 32),
+    "wide": (8, 16, 32),
     "paper": (8, 16, 32),
     "yolov3": (8, 16, 32),
     "yolov3-tiny": (16, 32),

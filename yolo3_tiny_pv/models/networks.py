@@ -10,11 +10,12 @@ from yolo3_tiny_pv.models.anchors import ANCHORS_PER_SCALE, STRIDES
 from yolo3_tiny_pv.models.blocks import Pyramid
 from yolo3_tiny_pv.models.coding import Tensor
 from yolo3_tiny_pv.models.darknet import darknet_body
-from yolo3_tiny_pv.models.slim import slim_body
+from yolo3_tiny_pv.models.slim import SLIM, WIDE, slim_body
 from yolo3_tiny_pv.models.tiny import tiny_body
 
 BODIES: dict[str, Callable[[Tensor], Pyramid]] = {
-    "slim": slim_body,
+    "slim": partial(slim_body, layout=SLIM),
+    "wide": partial(slim_body, layout=WIDE),
     "paper": partial(tiny_body, residual_modules=True, third_scale=True),
     "yolov3": darknet_body,
     "yolov3-tiny": partial(tiny_body, residual_modules=False, third_scale=False),

@@ -10,9 +10,12 @@ from yolo3_tiny_pv.settings import Settings
 Share = Annotated[float, Field(ge=0, le=1)]
 HoldOutShare = Annotated[float, Field(gt=0, le=0.5)]
 InputSize = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
-Network = Literal["slim", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"]
+Network = Literal[
+    "slim", "wide", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"
+]
 
 # On wide kernels Muon's matrix products cost a CPU more than the rest of the step.
+SMALL_NETWORKS = "slim", "wide"
 LARGE_NETWORK_DEFAULTS = {"optimizer": "adamw", "learning_rate": 0.001}
 
 
@@ -63,7 +66,7 @@ class TrainConfig(Recipe):
     @model_validator(mode="before")
     @classmethod
     def _suit_the_network(cls, values: Any) -> Any:
-        is_large = isinstance(values, dict) and values.get("network", "slim") != "slim"
+        is_large = isinstance(values, dict) and values.get("network", "slim") not in SMALL_NETWORKS
         return LARGE_NETWORK_DEFAULTS | values if is_large else values
 
     @model_validator(mode="after")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from yolo3_tiny_pv.datasets.dataset import Sample, count_boxes
 from yolo3_tiny_pv.detections import class_key
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
-from yolo3_tiny_pv.training.config import Recipe, TrainConfig
+from yolo3_tiny_pv.training.config import SMALL_NETWORKS, Recipe, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, Source, is_grey, plan_for
-from yolo3_tiny_pv.training.site_plan import ADAMW_SHARE, NEW_IMAGERY_VIEWS
+from yolo3_tiny_pv.training.site_schedule import ADAMW_SHARE, NEW_IMAGERY_VIEWS
 
 # A higher rate or a longer run wears away what the parent knows of rare classes.
 RATE, WEIGHT_DECAY, AVERAGING = 0.001, 0.1, 0.1
@@ -65,7 +65,7 @@ def make_retrain_plan(
 
     training = [sample for source in sources for sample in source.samples]
     epochs = max(EPOCHS, math.ceil(FEWEST_STEPS * recipe.batch_size / len(training)))
-    rate = RATE if known.network == "slim" else RATE * ADAMW_SHARE
+    rate = RATE if known.network in SMALL_NETWORKS else RATE * ADAMW_SHARE
     config = TrainConfig.model_validate(
         {"learning_rate": rate, "weight_decay": WEIGHT_DECAY, "averaging": AVERAGING}
         | recipe.model_dump(exclude_unset=True)

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,40 +11,16 @@ from yolo3_tiny_pv.errors import InputError
 from yolo3_tiny_pv.imagery.decoding import read_image
 from yolo3_tiny_pv.inference.detector import Detector, frame_novelty
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
-from yolo3_tiny_pv.inference.runtime import cpu_has_bfloat16
 from yolo3_tiny_pv.machine import map_in_order
 from yolo3_tiny_pv.models.anchors import anchor_fit
 from yolo3_tiny_pv.training import sizing
-from yolo3_tiny_pv.training.config import FinetuneConfig, Recipe, TrainConfig
+from yolo3_tiny_pv.training.config import FinetuneConfig, TrainConfig
 from yolo3_tiny_pv.training.plan import Inheritance, Plan, plan_for, scaled_boxes_wh, split_samples
+from yolo3_tiny_pv.training.site_schedule import schedule
 
 # The parent's anchors stay unless they fit the site's boxes this much worse than new ones.
 LEAST_ANCHOR_FIT = 0.5
 IMAGERY_SAMPLES = 64
-# A run on FEW_IMAGES takes these steps or minutes. Both grow with the root of the image count.
-FEW_IMAGES, STEPS, MINUTES = 25, 900, 0.9
-WITHOUT_BFLOAT16, WITH_TEACHER, LARGE_NETWORK = 2.5, 2.5, 15
-FULL_RATE, KEEPING_RATE, FROZEN_RATE = 0.004, 0.003, 0.01
-KEEPING_AVERAGING = 0.25
-# A very short run gains more from many steps than from steady ones.
-SHORT_MINUTES, SHORT_BATCH_SIZE = 0.25, 4
-# The large networks train with AdamW, at this share of those rates.
-ADAMW_SHARE = 0.1
-# A few images of a new kind show little of its range, so their views vary far more.
-NEW_IMAGERY_VIEWS: dict[str, float] = {
-    "mosaic": 1,
-    "plain_ending": 0,
-    "focus": 0.8,
-    "turn": 0.5,
-    "scale": 0.6,
-    "gain": 0.2,
-    "brightness": 0.1,
-    "tint": 0.1,
-    "grey": 0.25,
-}
-# Blur and noise stop a few boxes being learnt by heart. Gain and blackouts show the teacher
-# saturated and dead cells, which the site's images may lack.
-KEEPING_VIEWS = {"focus": 0.6, "turn": 0.1, "gain": 0.2, "blur": 0.4, "noise": 0.6, "blackout": 0.3}
 
 
 def fits_parent(parent: Detector, samples: list[Sample]) -> bool:
@@ -54,37 +29,6 @@ def fits_parent(parent: Detector, samples: list[Sample]) -> bool:
     typical = np.median([frame_novelty(passes) for passes in scans])
     # The limit allows for odd images. A typical one is much nearer to 1.
     return bool(typical <= (1 + parent.info.imagery.novelty_limit) / 2)
-
-
-def _schedule(config: FinetuneConfig, heritage: Inheritance, images: int) -> dict[str, Any]:
-    """What the user set, over what suits these samples and this machine."""
-    rate = KEEPING_RATE if heritage.kept else FULL_RATE
-    chosen: dict[str, Any] = {
-        "learning_rate": FROZEN_RATE if heritage.trainable_layers else rate,
-        # Decay would wear away what the parent knows and the site's images do not rehearse.
-        "weight_decay": 0,
-    }
-    is_slim = heritage.parent.info.network == "slim"
-    if not is_slim:
-        chosen |= {"optimizer": "adamw", "learning_rate": chosen["learning_rate"] * ADAMW_SHARE}
-    if heritage.kept:
-        chosen["averaging"] = KEEPING_AVERAGING
-    if config.minutes and config.minutes <= SHORT_MINUTES:
-        chosen["batch_size"] = SHORT_BATCH_SIZE
-    if not (config.epochs or config.minutes):
-        growth = math.sqrt(max(images / FEW_IMAGES, 1))
-        slowness = 1 if cpu_has_bfloat16() else WITHOUT_BFLOAT16
-        slowness *= 1 if is_slim else LARGE_NETWORK
-        slowness *= WITH_TEACHER if heritage.kept else 1
-        chosen["epochs"] = math.ceil(STEPS * growth * config.batch_size / images)
-        chosen["minutes"] = round(MINUTES * growth * slowness, 2)
-    shared = set(Recipe.model_fields)
-    given = config.model_dump(include=shared, exclude_unset=True)
-    views = (
-        NEW_IMAGERY_VIEWS if not heritage.same_imagery else KEEPING_VIEWS if heritage.kept else {}
-    )
-    views = views | given.get("augmentation", {})
-    return config.model_dump(include=shared) | chosen | given | {"augmentation": views}
 
 
 def make_site_plan(
@@ -118,7 +62,7 @@ def make_site_plan(
         "scale": scale,
         "nms_iou": known.nms_iou,
     }
-    recipe = TrainConfig.model_validate(_schedule(config, heritage, len(training)) | settings)
+    recipe = TrainConfig.model_validate(schedule(config, heritage, len(training)) | settings)
     plan = plan_for(training, held_out, recipe, list(classes.values()))
 
     boxes_wh = scaled_boxes_wh(training, size, scale)
