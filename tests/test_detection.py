@@ -14,6 +14,7 @@ from yolo3_tiny_pv.evaluation.evaluate import score_samples
 from yolo3_tiny_pv.evaluation.metrics import score_detections
 from yolo3_tiny_pv.imagery.decoding import read_image, resize
 from yolo3_tiny_pv.inference.model_folder import ModelFolder
+from yolo3_tiny_pv.inference.openvino_import import ov
 from yolo3_tiny_pv.training.keras_backend import KerasBackend, load_predictor
 
 from support import (
@@ -100,6 +101,12 @@ def test_the_keras_weights_and_the_int8_graph_agree(model, detector, generated):
     np.testing.assert_allclose(
         *(np.sort(one.detect(PIXELS).xyxy, axis=0) for one in (in_keras, detector)), atol=1.5
     )
+
+
+def test_the_imagery_check_reads_int8_maps(model):
+    nodes = ov.Core().read_model(model / "graph.xml").get_ordered_ops()
+    sources = [node.input_value(0).get_node() for node in nodes if "Mean" in node.get_type_name()]
+    assert [source.get_type_name() for source in sources].count("FakeQuantize") == 2
 
 
 def test_the_command_reports_every_image_and_goes_on_past_bad_ones(model, tmp_path):

@@ -25,6 +25,19 @@ FLOAT_LAYERS = nncf.Scope(patterns=[".*/decoder.*", ".*/novelty.*"], types=["Red
 RANGE = RangeEstimatorParametersSet.MINMAX
 
 
+def average_in_int8(graph: ov.Model) -> None:
+    """Give each channel mean the int8 copy of its map that the next layer reads.
+
+    Else the convolution before it must write float32, which costs 6% of `slim`'s time.
+    """
+    for node in graph.get_ordered_ops():
+        if node.get_type_name() == "ReduceMean":
+            readers = (port.get_node() for port in node.input_value(0).get_target_inputs())
+            if copies := [one for one in readers if one.get_type_name() == "FakeQuantize"]:
+                first = min(copies, key=lambda copy: copy.get_friendly_name())
+                node.input(0).replace_source_output(first.output(0))
+
+
 def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) -> None:
     """Write `path` and its `.bin`. `calibration` holds tiles like the ones it will see."""
 
@@ -50,4 +63,5 @@ def write_int8_graph(predictor: keras.Model, calibration: Pixels, path: Path) ->
                 activations_range_estimator_params=RANGE,
             ),
         )
+    average_in_int8(graph)
     ov.save_model(graph, path, compress_to_fp16=False)

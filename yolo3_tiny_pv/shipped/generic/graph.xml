@@ -1002,15 +1002,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_1534" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="32084" size="8" />
+		<layer id="68" name="Transpose_1542/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="69" name="Transpose_1542/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32084" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="70" name="Transpose_1542/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="71" name="Transpose_1542/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32084" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="72" name="Transpose_1542/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>76</dim>
+					<dim>76</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>76</dim>
+					<dim>76</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="73" name="Constant_1534" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="32088" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_1536" type="ReduceMean" version="opset1">
+		<layer id="74" name="Transpose_1536" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1030,31 +1077,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_1536/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="75" name="Transpose_1536/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="Transpose_1536/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32092" size="4" />
+		<layer id="76" name="Transpose_1536/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="Transpose_1536/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="77" name="Transpose_1536/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_1536/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32092" size="4" />
+		<layer id="78" name="Transpose_1536/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="Transpose_1536/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="79" name="Transpose_1536/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1070,53 +1117,6 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="Transpose_1542/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="76" name="Transpose_1542/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32096" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="77" name="Transpose_1542/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="78" name="Transpose_1542/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32096" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="79" name="Transpose_1542/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>76</dim>
-					<dim>76</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>76</dim>
-					<dim>76</dim>
 				</port>
 			</output>
 		</layer>
@@ -2177,15 +2177,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_1616" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="32084" size="8" />
+		<layer id="152" name="Transpose_1634/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="153" name="Transpose_1634/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="146172" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="154" name="Transpose_1634/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="155" name="Transpose_1634/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="146172" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="156" name="Transpose_1634/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>38</dim>
+					<dim>38</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>38</dim>
+					<dim>38</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="Constant_1616" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="32088" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Transpose_1618" type="ReduceMean" version="opset1">
+		<layer id="158" name="Transpose_1618" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2205,31 +2252,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Transpose_1618/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="159" name="Transpose_1618/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="Transpose_1618/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="146172" size="4" />
+		<layer id="160" name="Transpose_1618/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="146176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_1618/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="161" name="Transpose_1618/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_1618/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="146172" size="4" />
+		<layer id="162" name="Transpose_1618/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="146176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="Transpose_1618/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="163" name="Transpose_1618/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2248,7 +2295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Transpose_1622" type="Concat" version="opset1">
+		<layer id="164" name="Transpose_1622" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2267,8 +2314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_5852" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="146176" size="512" />
+		<layer id="165" name="Constant_5852" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="146180" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2276,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Transpose_1628" type="Add" version="opset1">
+		<layer id="166" name="Transpose_1628" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2295,8 +2342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Transpose_5268" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 128" offset="146688" size="65536" />
+		<layer id="167" name="Transpose_5268" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 128" offset="146692" size="65536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -2304,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="slim_predictor/novelty/MatMul" type="MatMul" version="opset1">
+		<layer id="168" name="slim_predictor/novelty/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2323,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="slim_predictor/novelty/mul" type="Multiply" version="opset1">
+		<layer id="169" name="slim_predictor/novelty/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2342,13 +2389,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="slim_predictor/novelty/Sum/reduction_indices" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="212224" size="4" />
+		<layer id="170" name="slim_predictor/novelty/Sum/reduction_indices" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="212228" size="4" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/Sum/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="166" name="slim_predictor/novelty/Sum" type="ReduceSum" version="opset1">
+		<layer id="171" name="slim_predictor/novelty/Sum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2363,15 +2410,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_6008" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="212228" size="4" />
+		<layer id="172" name="Constant_6008" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="212232" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="slim_predictor/novelty/Sqrt" type="Power" version="opset1">
+		<layer id="173" name="slim_predictor/novelty/Sqrt" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2387,39 +2434,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_6010" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="212232" size="4" />
+		<layer id="174" name="Constant_6010" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="212236" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="slim_predictor/novelty/strided_slice/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="212236" size="12" />
+		<layer id="175" name="slim_predictor/novelty/strided_slice/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="212240" size="12" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice/stack:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="slim_predictor/novelty/strided_slice/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="212248" size="12" />
+		<layer id="176" name="slim_predictor/novelty/strided_slice/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="212252" size="12" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice/stack_1:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="slim_predictor/novelty/strided_slice/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="212260" size="12" />
+		<layer id="177" name="slim_predictor/novelty/strided_slice/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="212264" size="12" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice/stack_2:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="slim_predictor/novelty/strided_slice" type="StridedSlice" version="opset1">
+		<layer id="178" name="slim_predictor/novelty/strided_slice" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0, 0" end_mask="1, 1, 1" new_axis_mask="0, 0, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="U8">
@@ -2447,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="slim_predictor/novelty/Cast_1" type="Convert" version="opset1">
+		<layer id="179" name="slim_predictor/novelty/Cast_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -2466,31 +2513,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="slim_predictor/novelty/strided_slice_1/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="212272" size="8" />
+		<layer id="180" name="slim_predictor/novelty/strided_slice_1/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="212276" size="8" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice_1/stack:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="slim_predictor/novelty/strided_slice_1/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="212280" size="8" />
+		<layer id="181" name="slim_predictor/novelty/strided_slice_1/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="212284" size="8" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice_1/stack_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="slim_predictor/novelty/strided_slice_1/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="212288" size="8" />
+		<layer id="182" name="slim_predictor/novelty/strided_slice_1/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="212292" size="8" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/strided_slice_1/stack_2:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="slim_predictor/novelty/strided_slice_1" type="StridedSlice" version="opset1">
+		<layer id="183" name="slim_predictor/novelty/strided_slice_1" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="0" ellipsis_mask="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2518,7 +2565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="slim_predictor/novelty/sub_1" type="Subtract" version="opset1">
+		<layer id="184" name="slim_predictor/novelty/sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2543,7 +2590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="slim_predictor/novelty/Abs" type="Abs" version="opset1">
+		<layer id="185" name="slim_predictor/novelty/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2561,15 +2608,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="slim_predictor/novelty/Mean/reduction_indices" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="212296" size="12" />
+		<layer id="186" name="slim_predictor/novelty/Mean/reduction_indices" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="212300" size="12" />
 			<output>
 				<port id="0" precision="I32" names="slim_predictor/novelty/Mean/reduction_indices:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="slim_predictor/novelty/Mean" type="ReduceMean" version="opset1">
+		<layer id="187" name="slim_predictor/novelty/Mean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2588,15 +2635,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_6009" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="212232" size="4" />
+		<layer id="188" name="Constant_6009" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="212236" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="slim_predictor/novelty/add" type="Add" version="opset1">
+		<layer id="189" name="slim_predictor/novelty/add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2612,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="slim_predictor/novelty/truediv" type="Divide" version="opset1">
+		<layer id="190" name="slim_predictor/novelty/truediv" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2628,15 +2675,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_6011" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="212308" size="4" />
+		<layer id="191" name="Constant_6011" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="212312" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="slim_predictor/novelty/truediv_1" type="Multiply" version="opset1">
+		<layer id="192" name="slim_predictor/novelty/truediv_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,7 +2699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="slim_predictor/novelty/Maximum" type="Maximum" version="opset1">
+		<layer id="193" name="slim_predictor/novelty/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2668,7 +2715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="slim_predictor/novelty/Maximum_1" type="Maximum" version="opset1">
+		<layer id="194" name="slim_predictor/novelty/Maximum_1" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2681,53 +2728,6 @@
 			<output>
 				<port id="2" precision="FP32" names="novelty">
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="Transpose_1634/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="191" name="Transpose_1634/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="192" name="Transpose_1634/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="193" name="Transpose_1634/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="194" name="Transpose_1634/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>38</dim>
-					<dim>38</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>38</dim>
-					<dim>38</dim>
 				</port>
 			</output>
 		</layer>
@@ -4868,7 +4868,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="Transpose_1774/fq_input_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212312" size="4" />
+			<data element_type="f32" shape="" offset="146172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4880,7 +4880,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="Transpose_1774/fq_input_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212312" size="4" />
+			<data element_type="f32" shape="" offset="146172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5517,7 +5517,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="Transpose_1806/fq_input_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32096" size="4" />
+			<data element_type="f32" shape="" offset="32084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5529,7 +5529,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="Transpose_1806/fq_input_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32096" size="4" />
+			<data element_type="f32" shape="" offset="32084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7210,8 +7210,8 @@
 		</layer>
 	</layers>
 	<edges>
+		<edge from-layer="0" from-port="0" to-layer="178" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="173" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
@@ -7279,21 +7279,21 @@
 		<edge from-layer="64" from-port="0" to-layer="66" to-port="3" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="4" />
 		<edge from-layer="66" from-port="5" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="72" to-port="0" />
 		<edge from-layer="67" from-port="2" to-layer="393" to-port="0" />
-		<edge from-layer="67" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="67" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="74" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="74" to-port="2" />
-		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
-		<edge from-layer="74" from-port="5" to-layer="159" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="69" from-port="0" to-layer="72" to-port="2" />
+		<edge from-layer="70" from-port="0" to-layer="72" to-port="3" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="4" />
+		<edge from-layer="72" from-port="5" to-layer="84" to-port="0" />
+		<edge from-layer="72" from-port="5" to-layer="74" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="79" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="79" to-port="1" />
 		<edge from-layer="76" from-port="0" to-layer="79" to-port="2" />
 		<edge from-layer="77" from-port="0" to-layer="79" to-port="3" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="4" />
-		<edge from-layer="79" from-port="5" to-layer="84" to-port="0" />
+		<edge from-layer="79" from-port="5" to-layer="164" to-port="0" />
 		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
 		<edge from-layer="81" from-port="1" to-layer="83" to-port="0" />
 		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
@@ -7306,8 +7306,8 @@
 		<edge from-layer="89" from-port="0" to-layer="92" to-port="2" />
 		<edge from-layer="90" from-port="0" to-layer="92" to-port="3" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="4" />
-		<edge from-layer="92" from-port="5" to-layer="119" to-port="0" />
 		<edge from-layer="92" from-port="5" to-layer="97" to-port="0" />
+		<edge from-layer="92" from-port="5" to-layer="119" to-port="0" />
 		<edge from-layer="93" from-port="0" to-layer="94" to-port="0" />
 		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
@@ -7339,8 +7339,8 @@
 		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
 		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
 		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
-		<edge from-layer="124" from-port="5" to-layer="129" to-port="0" />
 		<edge from-layer="124" from-port="5" to-layer="151" to-port="0" />
+		<edge from-layer="124" from-port="5" to-layer="129" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
 		<edge from-layer="126" from-port="1" to-layer="128" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
@@ -7367,55 +7367,55 @@
 		<edge from-layer="148" from-port="0" to-layer="150" to-port="3" />
 		<edge from-layer="149" from-port="0" to-layer="150" to-port="4" />
 		<edge from-layer="150" from-port="5" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="156" to-port="0" />
 		<edge from-layer="151" from-port="2" to-layer="344" to-port="0" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="151" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
-		<edge from-layer="158" from-port="5" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="1" />
+		<edge from-layer="152" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="153" from-port="0" to-layer="156" to-port="2" />
+		<edge from-layer="154" from-port="0" to-layer="156" to-port="3" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="4" />
+		<edge from-layer="156" from-port="5" to-layer="199" to-port="0" />
+		<edge from-layer="156" from-port="5" to-layer="158" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="160" from-port="0" to-layer="163" to-port="2" />
+		<edge from-layer="161" from-port="0" to-layer="163" to-port="3" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="4" />
+		<edge from-layer="163" from-port="5" to-layer="164" to-port="1" />
 		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
 		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="171" from-port="0" to-layer="173" to-port="2" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="3" />
-		<edge from-layer="173" from-port="4" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="190" to-port="0" />
 		<edge from-layer="175" from-port="0" to-layer="178" to-port="1" />
 		<edge from-layer="176" from-port="0" to-layer="178" to-port="2" />
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="3" />
-		<edge from-layer="178" from-port="4" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="185" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="185" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="178" from-port="4" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="183" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="183" to-port="2" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="3" />
+		<edge from-layer="183" from-port="4" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="194" to-port="1" />
-		<edge from-layer="191" from-port="0" to-layer="194" to-port="2" />
-		<edge from-layer="192" from-port="0" to-layer="194" to-port="3" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="4" />
-		<edge from-layer="194" from-port="5" to-layer="199" to-port="0" />
+		<edge from-layer="187" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="190" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="190" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="495" to-port="0" />
 		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
 		<edge from-layer="196" from-port="1" to-layer="198" to-port="0" />
 		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
@@ -7540,9 +7540,9 @@
 		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
 		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="473" to-port="0" />
-		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
 		<edge from-layer="314" from-port="5" to-layer="439" to-port="0" />
+		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="314" from-port="5" to-layer="473" to-port="0" />
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
 		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
