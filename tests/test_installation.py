@@ -66,6 +66,7 @@ def test_an_installed_package_detects_with_the_shipped_model(source, repository,
     assert read_records(options["cwd"] / "out")["a.png"]["fit"] is False
 
 
-def test_the_shipped_model_is_under_5_mb():
-    sizes = [path.stat().st_size for path in (SHIPPED / "generic").rglob("*")]
-    assert 1_000_000 < sum(sizes) < 5_000_000
+@pytest.mark.parametrize(("name", "most"), [("generic", 5_000_000), ("generic-large", 15_000_000)])
+def test_the_shipped_models_are_small(name, most):
+    sizes = [path.stat().st_size for path in (SHIPPED / name).rglob("*")]
+    assert 1_000_000 < sum(sizes) < most

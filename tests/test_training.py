@@ -133,7 +133,8 @@ def test_each_recipe_loads(path):
     if path.stem.startswith("finetune"):
         assert FinetuneConfig.load(path).strategy == path.stem.split("-")[1]
     else:
-        assert TrainConfig.load(path).network == path.stem.replace("generic", "slim")
+        shipped = {"generic": "slim", "generic-large": "wide"}
+        assert TrainConfig.load(path).network == shipped.get(path.stem, path.stem)
 
 
 def test_the_slim_recipe_is_the_defaults_and_the_paper_recipe_the_papers():

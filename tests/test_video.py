@@ -151,8 +151,9 @@ def test_the_limit_on_a_frames_pixels(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("size_wh", [(608, 608), (1024, 672)])
-def test_the_refitted_graph_gives_the_square_ones_boxes(size_wh):
-    square = Detector.load().backend()
+@pytest.mark.parametrize("shipped", ["generic", "generic-large"])
+def test_the_refitted_graph_gives_the_square_ones_boxes(shipped, size_wh):
+    square = Detector.load(shipped).backend()
     tile = np.full((608, 608, 3), 120, np.uint8)
     tile[200:392, 200:392] = PIXELS
     # Only the picture's place changes, by whole cells of the coarsest scale.
