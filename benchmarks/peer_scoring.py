@@ -1,12 +1,13 @@
 """Times Ultralytics networks and saves their boxes. This runs in the peer's environment."""
 
+import csv
 import json
 import sys
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from benchmarks.peer import NETWORKS, export_untrained, go_offline, time_peer
+from benchmarks.peer import NETWORKS, go_offline, time_peer
 from benchmarks.peer_training import SIZE
 
 # Its default, and one nearer to this project's.
@@ -41,17 +42,19 @@ def _export_trained(network: str, int8: bool, data: str) -> Path:
 
 
 def main(data: str, folder: str, result: str) -> None:
-    """`data` is the `data.yaml` that they were trained by, or `untrained`."""
+    """`data` is the `data.yaml` that they were trained by."""
     go_offline()
     images, rows = sorted(Path(folder).glob("*.jpg")), {}
     for network, int8 in product(NETWORKS, (False, True)):
-        if data == "untrained":
-            export, found = export_untrained(network, int8, 1, SIZE, images), []
-        else:
-            export = _export_trained(network, int8, data)
-            found = [_found(export, images, iou) for iou in SUPPRESSION_IOUS]
+        export = _export_trained(network, int8, data)
+        *_, last_epoch = csv.DictReader(Path(network, "results.csv").read_text().splitlines())
         name = f"{network.replace('yolo', 'YOLO')} {'int8' if int8 else 'float'}"
-        rows[name] = {"found": found, "ms": time_peer(export, 1, SIZE, images, folder=False)["one"]}
+        rows[name] = {
+            "minutes": round(float(last_epoch["time"]) / 60, 1),
+            "epochs": int(last_epoch["epoch"]),
+            "found": [_found(export, images, iou) for iou in SUPPRESSION_IOUS],
+            "ms": round(time_peer(export, 1, SIZE, images, folder=False)["one"], 2),
+        }
     Path(result).write_text(json.dumps(rows))
 
 

@@ -14,10 +14,12 @@ from yolo3_tiny_pv.datasets.loading import load_dataset
 ROOT = Path(__file__).parents[1]
 
 
-def run_in_peer(python: Path, work: Path, module: str, *arguments: object) -> None:
+def run_in_peer(
+    python: Path, work: Path, module: str, *arguments: object, **variables: str
+) -> None:
     work.mkdir(parents=True, exist_ok=True)
     command = [python.absolute(), "-m", f"benchmarks.{module}", *arguments]
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    environment = os.environ | variables | {"PYTHONPATH": str(ROOT)}
     with (work / "peer.log").open("wb") as log:
         subprocess.run(
             list(map(str, command)), cwd=work, env=environment, stdout=log, stderr=log, check=True

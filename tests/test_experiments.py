@@ -145,10 +145,9 @@ def test_a_networks_run_fills_the_tables_and_figures(tmp_path):
     assert {"networks.png", "detections.png"} <= {path.name for path in tmp_path.iterdir()}
 
 
-@pytest.mark.parametrize("command", ["transfer --no-train", "frontier"])
-def test_the_docs_show_the_saved_results(command, tmp_path):
-    name, *flags = command.split()
-    options = [name, *flags, "--data", tmp_path / "not needed", "--out", tmp_path]
+@pytest.mark.parametrize("name", ["networks", "transfer", "sources", "frontier"])
+def test_the_docs_show_the_saved_results(name, tmp_path):
+    options = [name, "--data", tmp_path / "not needed", "--out", tmp_path]
     CliRunner().invoke(app, list(map(str, options)), catch_exceptions=False)
     rows = [row for row in (tmp_path / f"{name}.md").read_text("utf-8").splitlines() if "|" in row]
     page = (ROOT / "docs/experiments.md").read_text(encoding="utf-8").splitlines()

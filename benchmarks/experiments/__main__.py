@@ -8,8 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.experiments import frontier as peers
-from benchmarks.experiments import network_report, transfer_report
+from benchmarks.experiments import frontier_report, frontier_runs, network_report, transfer_report
 from benchmarks.experiments.budgets import NETWORKS, SOURCES, TRANSFER, Budget
 from benchmarks.experiments.network_runs import network_jobs
 from benchmarks.experiments.results import SAVED, Job, Results, Run
@@ -23,7 +22,6 @@ Data = Annotated[Path, typer.Option(help="Holds `train` and `val`.")]
 Saved = Annotated[Path, typer.Option(help="Finished runs. An empty folder starts again.")]
 Out = Annotated[Path, typer.Option(help="For tables, figures and checkpoints.")]
 Processes = Annotated[int, typer.Option(min=1, help="Runs at once. A GPU has room for several.")]
-Train = Annotated[bool, typer.Option(help="Else only what is saved is shown.")]
 DEFECTS, THERMAL = Path("data/pv-multi-defect"), Path("data/thermal-site")
 OUT, TIMES_FILE = Path("runs/experiments"), "network-times.json"
 
@@ -105,11 +103,10 @@ def transfer(
     results: Saved = SAVED,
     out: Out = OUT,
     processes: Processes = 1,
-    train: Train = True,
 ) -> None:
     """Tables 5 to 9, and the training that transfer saves."""
     settings = TRANSFER[budget]
-    jobs = transfer_jobs(parent, data, settings) if train else {}
+    jobs = transfer_jobs(parent, data, settings)
     runs = _complete(results / f"transfer-{budget}.json", settings, jobs, out, processes)
     curves = transfer_report.transfer_curves(runs, settings)
     tables = transfer_report.curve_table, transfer_report.saving_table
@@ -128,11 +125,10 @@ def sources(
     results: Saved = SAVED,
     out: Out = OUT,
     processes: Processes = 1,
-    train: Train = True,
 ) -> None:
     """Figure 11: source models with and without hot spots."""
     settings = SOURCES[budget]
-    jobs = source_jobs(data, settings) if train else {}
+    jobs = source_jobs(data, settings)
     runs = _complete(results / f"sources-{budget}.json", settings, jobs, out, processes)
     curves = transfer_report.source_curves(runs, settings)
     _publish(
@@ -146,21 +142,20 @@ def sources(
 @app.command()
 def frontier(
     peer: Annotated[Path | None, typer.Option(help="A Python that has Ultralytics.")] = None,
-    train_peers: Annotated[bool, typer.Option(help="Else they are timed untrained.")] = False,
     data: Data = DEFECTS,
     results: Saved = SAVED,
     out: Out = OUT,
 ) -> None:
-    """Accuracy against time, beside the peers. --peer measures all of them again."""
+    """Accuracy against time, beside the peers. --peer trains and measures them again."""
     saved = Results(results / "frontier.json", {})
     if peer:
-        peers.measure(data, peer, train_peers, saved, out / "peers")
+        frontier_runs.measure(data, peer, saved, out / "peers")
     runs = saved.runs()
     _publish(
         out / "frontier",
-        peers.caption(runs),
-        peers.frontier_table(runs),
-        lambda path: peers.plot_frontier(runs, path),
+        frontier_report.CAPTION,
+        frontier_report.frontier_table(runs),
+        lambda path: frontier_report.plot_frontier(runs, path),
     )
 
 

@@ -55,13 +55,13 @@ class SourceSettings(TransferSettings):
 
 NETWORKS = {
     Budget.PAPER: NetworkSettings(500, 4),
-    Budget.CPU: NetworkSettings(3, 4),
+    Budget.CPU: NetworkSettings(1, 4),
 }
 TRANSFER = {
     Budget.PAPER: TransferSettings("paper", 500, (20, 60, 120), (1, 5, *TENS), 10, 4),
-    Budget.CPU: TransferSettings("slim", 150, (20, 60), (1, 5, *TENS[:5]), 3),
+    Budget.CPU: TransferSettings("slim", 150, (20, 60, 120), (1, 5, *TENS[:5]), 3),
 }
 SOURCES = {
     Budget.PAPER: SourceSettings("paper", 500, (20, 60), (1, 5, *TENS), 10, 4),
-    Budget.CPU: SourceSettings("slim", 15, (20, 60), (1, 10, 20), 3, input_size=320),
+    Budget.CPU: SourceSettings("slim", 30, (20, 60), (1, 5, *TENS[:3]), 3, input_size=320),
 }

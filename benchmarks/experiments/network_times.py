@@ -1,6 +1,7 @@
 """Each network's time from file to boxes, on the int8 path."""
 
 import json
+import math
 from pathlib import Path
 
 from benchmarks.experiments.budgets import NetworkSettings
@@ -17,7 +18,7 @@ from yolo3_tiny_pv.models.predictor import build_predictor
 from yolo3_tiny_pv.training.batches import Batches
 from yolo3_tiny_pv.training.quantizing import write_int8_graph
 
-IMAGES = 10
+IMAGES = 30
 COUNT_FILE = "parameters.json"
 
 
@@ -34,6 +35,7 @@ def time_networks(data: Dataset, settings: NetworkSettings, results: Results, wo
                 write_text(scratch / COUNT_FILE, json.dumps({"parameters": built.count_params()}))
         backend = OpenVinoBackend(folder / GRAPH_FILE, folder / GRAPH_WEIGHTS_FILE)
         plan.info.score_thresholds = dict.fromkeys(plan.info.classes, 0.5)
+        plan.info.imagery.novelty_limit = math.inf
         detect = Detector(plan.info, backend).detect
         run = {"ms": round(median_ms(detect, paths), 2)}
         results.add(f"{network} {size}", run | json.loads(read_text(folder / COUNT_FILE)))

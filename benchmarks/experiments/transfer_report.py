@@ -1,8 +1,6 @@
 """The paper's Tables 5 to 9, the training that transfer saves, and its Figure 11."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +9,6 @@ from benchmarks.experiments.budgets import SOURCE_KINDS, STRATEGIES, TransferSet
 from benchmarks.experiments.reports import chart, spread, table
 from benchmarks.experiments.results import Run
 from yolo3_tiny_pv.boxes import Floats
-from yolo3_tiny_pv.errors import InputError
 
 NEAR_BEST = 0.9
 # For each title and number of samples: mAP50 as [draws, epochs].
@@ -21,15 +18,13 @@ Curves = dict[str, dict[int, Floats]]
 def _curves(
     titles: Mapping[str, str], settings: TransferSettings, curve: Callable[[str, int, int], Run]
 ) -> Curves:
-    """Those that all draws have finished."""
-    curves: Curves = {}
-    for kind, count in product(titles, settings.samples):
-        with suppress(KeyError):
-            draws = [curve(kind, count, draw)["mAP50"] for draw in range(settings.draws)]
-            curves.setdefault(titles[kind], {})[count] = np.array(draws)
-    if not curves:
-        raise InputError("no row has all of its draws yet; leave out --no-train")
-    return curves
+    def draws(kind: str, count: int) -> Floats:
+        return np.array([curve(kind, count, draw)["mAP50"] for draw in range(settings.draws)])
+
+    return {
+        title: {count: draws(kind, count) for count in settings.samples}
+        for kind, title in titles.items()
+    }
 
 
 def transfer_curves(runs: dict[str, Run], settings: TransferSettings) -> Curves:
@@ -60,7 +55,7 @@ def epochs_to_reach(curve: Floats, epochs: Sequence[int], score: float) -> int |
 def saving_table(curves: Curves, epochs: Sequence[int]) -> str:
     """An epoch costs the same from scratch and fine-tuned, so epochs stand for time."""
     rows = []
-    for count in curves.get(STRATEGIES["full"], ()):
+    for count in curves[STRATEGIES["full"]]:
         scratch, tuned = (
             curves[STRATEGIES[key]][count].mean(axis=0) for key in ("scratch", "full")
         )
@@ -87,8 +82,8 @@ def plot_curves(curves: Curves, settings: TransferSettings, path: Path) -> None:
         panels = figure.subplots(1, len(settings.samples), sharey=True, squeeze=False)[0]
         for axes, count in zip(panels, settings.samples, strict=True):
             axes.set(title=f"{count} samples", xlabel="Epoch")
-            for title in (title for title in curves if count in curves[title]):
-                draws = curves[title][count]
+            for title, by_count in curves.items():
+                draws = by_count[count]
                 axes.plot(settings.epochs, draws.mean(axis=0), marker=".", label=title)
                 axes.fill_between(settings.epochs, draws.min(axis=0), draws.max(axis=0), alpha=0.15)
         panels[0].set_ylabel("mAP50 on val: mean and range of the draws")
