@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from yolo3_tiny_pv.inference.detector import Detector
 
 __all__ = ["Detections", "Detector", "ImageryWarning", "InputError", "ServerError"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Imported on first use, so that `pvdetect --help` loads neither NumPy nor OpenVINO.
 _HOMES = {"Detections": "detections", "Detector": "inference.detector"}
