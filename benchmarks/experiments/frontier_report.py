@@ -28,7 +28,7 @@ def frontier_table(runs: dict[str, Run]) -> str:
 
 
 def plot_frontier(runs: dict[str, Run], path: Path) -> None:
-    with chart(path, (8, 3.6)) as figure:
+    with chart(path, (9, 3.6)) as figure:
         figure.suptitle(CAPTION, fontsize=10)
         for axes, key in zip(figure.subplots(1, 2), ("mAP50", "mAP50-95"), strict=True):
             for name, run in _fastest_first(runs):

@@ -95,8 +95,8 @@ def _from_pillow(image: Image.Image) -> Pixels:
 
 def decode_image(encoded: bytes) -> Pixels:
     """Upright [height, width, 3] RGB. The header is checked before any memory is spent."""
-    if (pixels := _from_plain_jpeg(encoded)) is not None:
-        return pixels
+    if (plain := _from_plain_jpeg(encoded)) is not None:
+        return plain
     header = open_header(encoded)
     if _is_beyond_opencv(header):
         return _from_pillow(header)
