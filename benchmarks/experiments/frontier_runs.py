@@ -59,14 +59,7 @@ def train_on_one_core(name: str, data: Path, python: Path, work: Path) -> None:
     os.sched_setaffinity(0, [min(cores)])
     try:
         if name == QUICK_MODEL and not (work / name).exists():
-            options = (
-                "--data",
-                data / "train",
-                "--minutes",
-                str(MINUTES),
-                "--out",
-                work / name,
-            )
+            options = f"--data={data / 'train'}", f"--minutes={MINUTES}", f"--out={work / name}"
             subprocess.run([sys.executable, "-m", "yolo3_tiny_pv", "train", *options], check=True)
         elif name != QUICK_MODEL and not (work / f"{name}.pt").exists():
             limit = json.dumps({"time": MINUTES / 60})
