@@ -146,7 +146,7 @@ def frontier(
     results: Saved = SAVED,
     out: Out = OUT,
 ) -> None:
-    """Accuracy against time, beside the peers. --peer trains and measures them again."""
+    """Accuracy against time, beside the peers. --peer trains missing ones and measures all."""
     saved = Results(results / "frontier.json", {})
     if peer:
         frontier_runs.measure(data, peer, saved, out / "peers")

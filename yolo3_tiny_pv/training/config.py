@@ -14,8 +14,8 @@ Network = Literal[
     "slim", "wide", "paper", "yolov3", "yolov3-tiny", "tiny-third-scale", "tiny-residual"
 ]
 
-# On wide kernels Muon's matrix products cost a CPU more than the rest of the step.
 SMALL_NETWORKS = "slim", "wide"
+# In the other networks, Muon's matrix products cost a CPU more than the rest of the step.
 LARGE_NETWORK_DEFAULTS = {"optimizer": "adamw", "learning_rate": 0.001}
 
 
